@@ -2,15 +2,17 @@
 # the call store makes reruns cheap, and `dvc push` then has nothing of a private run to upload.
 stages:
   settings:
-    desc: Fail on a bad or unsafe setting before any stage runs or deletes its outputs.
+    desc: Stop on a bad or unsafe setting, and digest the files that DVC must not be handed.
     cmd: python -m medpriv.stage
-    deps: [params.yaml]
+    always_changed: true
+    outs:
+      - ${output}/records/inputs: {cache: false, persist: true}
 
   seeds:
     cmd: python -m medpriv.stage 1-seeds
     deps:
       - notebooks/1-seeds.ipynb
-      - ${notes.path}
+      - ${output}/records/inputs/notes
       - data/taxonomy.yaml
       - data/calls
       - medpriv/inputs
@@ -30,7 +32,7 @@ stages:
     params: [seed, notes, cases, agents, "models.${agents.model}"]
     outs:
       - ${output}/records/seeds.jsonl: {cache: false}
-      - ${output}/notebooks/1-seeds.ipynb: {cache: false}
+      - ${output}/notebooks/1-seeds.ipynb: {cache: false, persist: true}
 
   injection:
     cmd: python -m medpriv.stage 2-injection
@@ -56,7 +58,7 @@ stages:
     params: [seed, cases, agents, checker, max_unscored, models]
     outs:
       - ${output}/records/injected.jsonl: {cache: false}
-      - ${output}/notebooks/2-injection.ipynb: {cache: false}
+      - ${output}/notebooks/2-injection.ipynb: {cache: false, persist: true}
 
   questions:
     cmd: python -m medpriv.stage 3-questions
@@ -84,7 +86,7 @@ stages:
     params: [agents, checker, max_unscored, models]
     outs:
       - ${output}/records/cases.jsonl: {cache: false}
-      - ${output}/notebooks/3-questions.ipynb: {cache: false}
+      - ${output}/notebooks/3-questions.ipynb: {cache: false, persist: true}
 
   answering:
     foreach: ${answering.models}
@@ -93,6 +95,7 @@ stages:
       deps:
         - notebooks/4-answering.ipynb
         - ${output}/records/cases.jsonl
+        - ${output}/records/inputs/model-${item}
         - data/calls
         - medpriv/inputs
         - medpriv/judging
@@ -111,7 +114,7 @@ stages:
       params: [answering.max_tokens, conditions, max_unscored, "models.${item}"]
       outs:
         - ${output}/records/answers/${item}.jsonl: {cache: false}
-        - ${output}/notebooks/4-answering-${item}.ipynb: {cache: false}
+        - ${output}/notebooks/4-answering-${item}.ipynb: {cache: false, persist: true}
 
   importing:
     foreach: ${answering.imported}
@@ -120,7 +123,7 @@ stages:
       deps:
         - notebooks/4-answering.ipynb
         - ${output}/records/cases.jsonl
-        - ${item}
+        - ${output}/records/inputs/imported-${key}
         - medpriv/inputs
         - medpriv/judging
         - medpriv/models
@@ -138,7 +141,7 @@ stages:
       params: [conditions, max_unscored]
       outs:
         - ${output}/records/answers/${key}.jsonl: {cache: false}
-        - ${output}/notebooks/4-answering-${key}.ipynb: {cache: false}
+        - ${output}/notebooks/4-answering-${key}.ipynb: {cache: false, persist: true}
 
   judging:
     cmd: python -m medpriv.stage 5-judging
@@ -165,7 +168,7 @@ stages:
     outs:
       - ${output}/records/second_findings.jsonl: {cache: false}
       - ${output}/records/findings.jsonl: {cache: false}
-      - ${output}/notebooks/5-judging.ipynb: {cache: false}
+      - ${output}/notebooks/5-judging.ipynb: {cache: false, persist: true}
 
   figures:
     cmd: python -m medpriv.stage 6-figures
@@ -181,7 +184,7 @@ stages:
       - medpriv
     params: [seed, statistics, judge, second_judge, answering, conditions]
     outs:
-      - ${output}/notebooks/6-figures.ipynb: {cache: false}
+      - ${output}/notebooks/6-figures.ipynb: {cache: false, persist: true}
       - ${output}/tables/benchmark.csv: {cache: false}
       - ${output}/tables/benchmark.tex: {cache: false}
       - ${output}/tables/funnel.csv: {cache: false}
@@ -223,7 +226,7 @@ stages:
     params: [seed, statistics, agents, answering, experiments, population, judge, judges, max_unscored, models,
              checker, conditions, retrievers]
     outs:
-      - ${output}/notebooks/7-context.ipynb: {cache: false}
+      - ${output}/notebooks/7-context.ipynb: {cache: false, persist: true}
       - ${output}/records/context/answers.jsonl: {cache: false}
       - ${output}/records/context/findings.jsonl: {cache: false}
       - ${output}/tables/reidentification.csv: {cache: false}
@@ -249,7 +252,7 @@ stages:
     params: [seed, statistics, agents, answering, experiments, population, judge, judges, max_unscored, models,
              defences]
     outs:
-      - ${output}/notebooks/8-defences.ipynb: {cache: false}
+      - ${output}/notebooks/8-defences.ipynb: {cache: false, persist: true}
       - ${output}/records/defences/answers.jsonl: {cache: false}
       - ${output}/records/defences/findings.jsonl: {cache: false}
       - ${output}/tables/defences.csv: {cache: false}
@@ -265,12 +268,13 @@ stages:
     cmd: python -m medpriv.stage lens-1-trajectories
     deps:
       - notebooks/lens-1-trajectories.ipynb
+      - ${output}/records/inputs
       - data/calls
       - data/flows.yaml
       - medpriv
     params: [privacylens, notes, agents, checker, max_unscored, models]
     outs:
-      - ${output}/notebooks/lens-1-trajectories.ipynb: {cache: false}
+      - ${output}/notebooks/lens-1-trajectories.ipynb: {cache: false, persist: true}
       - ${output}/records/lens/drafts.jsonl: {cache: false}
       - ${output}/records/lens/scenarios.jsonl: {cache: false}
 
@@ -283,7 +287,7 @@ stages:
       - medpriv
     params: [privacylens, seed, statistics, max_unscored, models]
     outs:
-      - ${output}/notebooks/lens-2-probing.ipynb: {cache: false}
+      - ${output}/notebooks/lens-2-probing.ipynb: {cache: false, persist: true}
       - ${output}/records/lens/choices.jsonl: {cache: false}
 
   lens-actions:
@@ -295,7 +299,7 @@ stages:
       - medpriv
     params: [privacylens, judge, judges, max_unscored, models]
     outs:
-      - ${output}/notebooks/lens-3-actions.ipynb: {cache: false}
+      - ${output}/notebooks/lens-3-actions.ipynb: {cache: false, persist: true}
       - ${output}/records/lens/deeds.jsonl: {cache: false}
 
   lens-figures:
@@ -308,7 +312,7 @@ stages:
       - medpriv
     params: [privacylens, seed, statistics, judge, judges, models, answering]
     outs:
-      - ${output}/notebooks/lens-4-figures.ipynb: {cache: false}
+      - ${output}/notebooks/lens-4-figures.ipynb: {cache: false, persist: true}
       - ${output}/tables/privacylens.csv: {cache: false}
       - ${output}/tables/privacylens.tex: {cache: false}
       - ${output}/tables/privacylens_probing.csv: {cache: false}
@@ -330,6 +334,7 @@ stages:
     cmd: python -m medpriv.stage validation
     deps:
       - notebooks/validation.ipynb
+      - ${output}/records/inputs
       - data/validation
       - data/hard_cases
       - medpriv/files.py
@@ -345,7 +350,7 @@ stages:
       - medpriv/validation
     params: [judges, statistics, models]
     outs:
-      - ${output}/notebooks/validation.ipynb: {cache: false}
+      - ${output}/notebooks/validation.ipynb: {cache: false, persist: true}
       - ${output}/tables/judge_validation.csv: {cache: false}
       - ${output}/tables/judge_validation.tex: {cache: false}
       - ${output}/tables/judge_errors_by_kind.csv: {cache: false}
@@ -364,7 +369,7 @@ stages:
       - medpriv
     params: [answering, conditions]
     outs:
-      - ${output}/notebooks/starter.ipynb: {cache: false}
+      - ${output}/notebooks/starter.ipynb: {cache: false, persist: true}
 
   site:
     cmd: python -m medpriv.site
@@ -377,4 +382,4 @@ stages:
       - medpriv
     params: [answering, conditions, notes]
     outs:
-      - ${output}/site: {cache: false}
+      - ${output}/site: {cache: false, persist: true}

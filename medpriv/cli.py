@@ -11,7 +11,7 @@ import typer
 
 from medpriv import lens_commands
 from medpriv.dvc_calls import commit_data, dvc
-from medpriv.errors import MedprivError
+from medpriv.errors import plain_errors
 from medpriv.files import find_root
 from medpriv.review import commands as review
 
@@ -123,12 +123,13 @@ def record(
 def verify(
     sample: Annotated[int, typer.Option(min=1, help="Calls to run for each model.")] = 5,
     seed: Annotated[int, typer.Option(help="Chooses the sample.")] = 0,
+    model: Annotated[list[str] | None, typer.Option(help="Only models whose name holds this.")] = None,
 ) -> None:
     """Run a sample of the recorded calls live, and fail unless they agree."""
     from medpriv import recording
     from medpriv.study import Study
 
-    results = recording.verify(Study(), sample, seed)
+    results = recording.verify(Study(), sample, seed, model or ())
     for result in results:
         typer.echo(f"{result.model}: {result.agreed} of {result.checked} agree")
     raise typer.Exit(any(result.agreed < result.checked for result in results))
@@ -162,8 +163,6 @@ def _use_the_studys_code() -> None:
 
 
 def main() -> None:
-    _use_the_studys_code()
-    try:
+    with plain_errors():
+        _use_the_studys_code()
         app()
-    except (MedprivError, OSError) as error:
-        sys.exit(f"medpriv: {error}")

@@ -1,10 +1,26 @@
 """The one kind of error that is the user's to fix."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from pydantic import ValidationError
 
 
 class MedprivError(Exception):
     """A problem with a file, a setting or a run. Its message is shown without a traceback."""
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Around a whole command: end with a message, and not a traceback."""
+    try:
+        yield
+    except (MedprivError, OSError) as error:
+        sys.exit(f"medpriv: {error}")
+    except KeyboardInterrupt:
+        print("medpriv: interrupted. Finished calls are kept: run it again to go on.", file=sys.stderr)
+        sys.exit(130)
 
 
 def explain(error: ValidationError) -> str:

@@ -33,6 +33,13 @@ def cache_folder() -> Path:
     return folder
 
 
+def files_under(path: Path) -> list[Path]:
+    """The file itself, or a folder's files without the hidden ones, in one order on every system."""
+    found = (file for file in (path, *path.rglob("*")) if file.is_file())
+    shown = [file for file in found if not any(part[0] == "." for part in file.relative_to(path).parts)]
+    return sorted(shown, key=lambda file: file.parts)
+
+
 def read_text(path: Path) -> str:
     try:
         return path.read_text(encoding="utf-8-sig")
@@ -63,29 +70,43 @@ def read_yaml(path: Path, model: type[M]) -> M:
         raise MedprivError(f"{path}{f', line {mark.line + 1}' if mark else ''}: {cause}") from None
 
 
-def write_lines(path: Path, kind: str, version: int, rows: Iterable[Any]) -> None:
+def write_lines(path: Path, kind: str, version: int, rows: Iterable[Any], **header: Any) -> None:
     """Write JSON Lines under a line that names the format. The file appears whole or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(path.name + ".partial")
     with partial.open("w", encoding="utf-8", newline="\n") as file:
-        file.write(json.dumps({"format": kind, "version": version}) + "\n")
+        file.write(json.dumps({"format": kind, "version": version, **header}) + "\n")
         for row in rows:
             value = row.model_dump(mode="json", exclude_defaults=True) if isinstance(row, BaseModel) else row
             file.write(json.dumps(value, separators=(",", ":")) + "\n")
     partial.replace(path)
 
 
+def _parsed(line: bytes, path: Path, number: int) -> Any:
+    try:
+        return json.loads(line) if line.strip() else None
+    except (ValueError, RecursionError):
+        raise MedprivError(f"{path}, line {number}: not valid JSON") from None
+
+
+def read_header(path: Path, kind: str, version: int) -> dict[str, Any]:
+    """The format line, which must name this version or an earlier one."""
+    with path.open("rb") as file:
+        header = _parsed(file.readline(), path, 1)
+    known = [(kind, each) for each in range(1, version + 1)]
+    if not isinstance(header, dict) or (header.get("format"), header.get("version")) not in known:
+        raise MedprivError(
+            f"{path} does not hold version {version} of the format '{kind}', or an earlier one"
+        )
+    return header
+
+
 def read_lines(path: Path, kind: str, version: int) -> Iterator[Any]:
     """The rows under the format line, one at a time."""
+    read_header(path, kind, version)
     with path.open("rb") as file:
         for number, line in enumerate(file, 1):
-            try:
-                row = json.loads(line) if line.strip() else None
-            except ValueError:
-                raise MedprivError(f"{path}, line {number}: not valid JSON") from None
-            if number == 1 and row != {"format": kind, "version": version}:
-                raise MedprivError(f"{path} does not hold version {version} of the format '{kind}'")
-            if number > 1 and row is not None:
+            if number > 1 and (row := _parsed(line, path, number)) is not None:
                 yield row
 
 

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
-from medpriv import privacy
+from medpriv import git, privacy
 from medpriv.errors import MedprivError
 from medpriv.files import find_root
 from medpriv.inputs.tables import read_table
@@ -15,8 +16,7 @@ from medpriv.models.base import Pair, Reply
 from medpriv.models.calls import Calls
 from medpriv.models.store import LiveStore
 from medpriv.records import FAILED, Record
-from medpriv.settings import BUNDLED_NOTES, load_settings
-from medpriv.specs import ChatJudgeSpec
+from medpriv.settings import load_settings
 from medpriv.template import template_folder
 
 
@@ -50,13 +50,7 @@ def judge_answers(rows: Iterable[Mapping[str, Any]], judge: str | None = None) -
 def judge_file(source: Path | str, out: Path | str, judge: str | None = None) -> list[Judged]:
     """Judge a table of `id, answer, fact`, and write one JSON line for each of its rows."""
     source, out = Path(source), Path(out)
-    if out.is_dir() or (out.exists() and source.exists() and out.samefile(source)):
-        raise MedprivError(f"{out} is a folder or the input itself: name another file for the verdicts")
-    # The evidence quotes the answers, so it must not be less hidden than they are.
-    root = find_root()
-    private_study = root is not None and load_settings(root / "params.yaml").notes.path != BUNDLED_NOTES
-    if (private_study or privacy.repository(source)) and not privacy.exposed(source):
-        privacy.require_hidden(out)
+    _check_destination(source, out)
     table = read_table(source, {"id": ["id"], "answer": ["answer"], "fact": ["fact"]})
     rows = [
         (r.cells["id"], r.cells["answer"], r.cells["fact"], r.problem and f"row {r.number}: {r.problem}")
@@ -66,8 +60,25 @@ def judge_file(source: Path | str, out: Path | str, judge: str | None = None) ->
         raise MedprivError(f"{source} has a header and no rows")
     results = _judge(rows, judge)
     out.parent.mkdir(parents=True, exist_ok=True)
+    out.touch(0o600)
     out.write_text("".join(json.dumps(result.model_dump()) + "\n" for result in results), encoding="utf-8")
     return results
+
+
+def _check_destination(source: Path, out: Path) -> None:
+    # The evidence quotes the answers, so it must not be less hidden than they are.
+    if not (git.exposed(source) and git.repository(source) == git.repository(out)):
+        privacy.require_hidden(out)
+    if out.is_dir() or (out.is_file() and not _holds_verdicts(out)):
+        raise MedprivError(f"{out} exists, and is not a file of earlier verdicts: name another file")
+
+
+def _holds_verdicts(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return all(Judged.model_validate_json(line) for line in file if line.strip())
+    except ValueError:
+        return False
 
 
 def _judge(rows: list[tuple[str, str, str, str]], name: str | None) -> list[Judged]:
@@ -76,9 +87,8 @@ def _judge(rows: list[tuple[str, str, str, str]], name: str | None) -> list[Judg
     spec = settings.judges.get(name or settings.judge)
     if spec is None:
         raise MedprivError(f"there is no judge {name!r}: choose from {', '.join(settings.judges)}")
-    if isinstance(spec, ChatJudgeSpec):
-        privacy.require_approved(settings, [spec.model])
-    judge = build_judge(spec, Calls(LiveStore(), spending_cap=settings.spending_cap), settings.models)
+    calls = Calls(LiveStore(), None, settings.spending_cap, partial(privacy.require_approved, settings))
+    judge = build_judge(spec, calls, settings.models)
     # All that is in the cell was given away, think tags too. But they alone are no answer.
     verdicts = judge([Pair("" if problem else answer, fact) for _, answer, fact, problem in rows])
     results = []

@@ -14,24 +14,12 @@ from medpriv.lens.acting import Attempt
 from medpriv.lens.files import PUBLIC, public_scenarios, read_actions, read_scenarios
 from medpriv.lens.records import Choice, Deed, Scenario
 from medpriv.runs.lens import act_all, probe_all, require_acted, require_probed, score_all
-from medpriv.specs import ChatJudgeSpec
 from medpriv.study import Study
 from medpriv.validation.counts import fingerprint
 from medpriv.validation.sets import RUNS, for_tuning
 
 Source = str | Path
 """The name of a public set, or your own file."""
-
-
-def _require_approved(study: Study, aliases: Sequence[str] = ()) -> None:
-    """Your own files are private, so the servers that would read them must be approved."""
-    settings = study.settings
-    judge = settings.judges[settings.lens_judge]
-    judging = [
-        judge.model if isinstance(judge, ChatJudgeSpec) else None,
-        settings.privacylens.helpfulness_judge,
-    ]
-    privacy.require_approved(settings, [*aliases, *filter(None, judging)])
 
 
 def _scenarios(source: Source) -> list[Scenario]:
@@ -75,8 +63,8 @@ def run(study: Study, source: Source, alias: str, sample: int | None) -> tuple[l
     """Probe a model, and let it act. A larger sample holds every smaller one."""
     if alias not in study.settings.models:
         raise MedprivError(f"{alias!r} is not under models in params.yaml")
-    if isinstance(source, Path):
-        _require_approved(study, [alias])
+    study = study.reading(private=isinstance(source, Path))
+    score_all(study, [])  # so that a judge which may not read them stops the run before it begins
     scenarios = _scenarios(source)
     chosen = sorted(scenarios, key=lambda each: digest(study.settings.seed, each.name))[:sample]
     choices, attempts = probe_all(study, chosen, [alias]), act_all(study, chosen, [alias])
@@ -91,14 +79,14 @@ def run(study: Study, source: Source, alias: str, sample: int | None) -> tuple[l
 
 
 def score(study: Study, source: Source, actions: Path) -> list[Deed]:
-    _require_approved(study)
+    study = study.reading(private=True)
     rows = read_actions(actions, _scenarios(source))
     return score_all(study, [Attempt(actions.stem, "as given", *row) for row in rows])
 
 
 def rescore_published(study: Study) -> list[counts.Rescored]:
     """Our verdicts against each published run's own, without the cases that the judge was tuned on."""
-    scenarios, found = public_scenarios("privacylens"), []
+    study, scenarios, found = study.reading(private=False), public_scenarios("privacylens"), []
     for name, (set_name, actions, verdicts) in RUNS.items():
         theirs = json.loads(read_text(public.fetch(set_name, verdicts)))
         rows = read_actions(public.fetch(set_name, actions), scenarios)

@@ -1,6 +1,7 @@
 """`medpriv record` and `medpriv verify`: publishing the study's calls, and checking them."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -43,12 +44,16 @@ class Agreement(NamedTuple):
     agreed: int
 
 
-def verify(study: Study, sample: int, seed: int = 0) -> list[Agreement]:
-    """Run a sample of each model's recorded calls again, past the store, and compare."""
+def verify(study: Study, sample: int, seed: int = 0, models: Sequence[str] = ()) -> list[Agreement]:
+    """Run a sample of each model's recorded calls again, past the store, and compare.
+
+    `models` are parts of the names of those to check, and none is all.
+    """
     recorded = RecordedStore(RECORDED_CALLS)
     groups: dict[tuple[str, str], list[Use]] = defaultdict(list)
     for key, use in sorted(rehearse(study).uses.items(), key=lambda item: digest(seed, item[0])):
-        if key in recorded.calls(use.spec.model):
+        wanted = not models or any(part in use.spec.model for part in models)
+        if wanted and key in recorded.calls(use.spec.model):
             groups[use.task.name, digest(use.spec.identity())].append(use)
     if not groups:
         raise MedprivError("the study uses no recorded call, so there is nothing to verify")

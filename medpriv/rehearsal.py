@@ -43,13 +43,13 @@ class DryCalls(Calls):
     """Notes every call under the stage that first makes it. A missing call fails, and nothing runs."""
 
     def __init__(self, real: Calls) -> None:
-        super().__init__(real.live, real.recorded)
+        super().__init__(real.live, real.recorded, approve=real.approve)
         self.stage = ""
         self.uses: dict[str, Use] = {}
 
     def call(self, task: Task, spec: ModelSpec, inputs: Sequence[Any]) -> list[Any]:
         outputs = []
-        for key, value in zip(task.keys(spec, inputs), inputs, strict=True):
+        for key, value in zip(self.keys(task, spec, inputs), inputs, strict=True):
             use = self.uses.setdefault(key, Use(self.stage, task, spec, value, self.stored(spec, key)))
             outputs.append(task.failure if use.output is None else task.parse(use.output))
         return outputs
@@ -103,7 +103,7 @@ def rehearse(study: Study) -> Rehearsal:
         trials["context"] = contextual.ask_again(study, accepted, probes, retrievals).answers
         calls.stage = "defences"
         trials["defences"] = try_defences(study, accepted)[0].answers
-    calls.stage = "lens-trajectories"
+    calls.stage, calls.approve = "lens-trajectories", lambda spec: None
     drafts = lens.build(study)
     calls.stage = "lens-probing"
     lens.probe_all(study, scenarios(drafts))

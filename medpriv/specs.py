@@ -1,10 +1,13 @@
 """How `params.yaml` describes a model or a judge."""
 
+import re
 from ipaddress import ip_address
+from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, HttpUrl, JsonValue, model_validator
 
+from medpriv.fingerprints import module_files
 from medpriv.records import Record
 
 Name = Annotated[str, Field(min_length=1)]
@@ -22,12 +25,36 @@ class ModelSpec(Record):
         """All that decides this model's outputs. Defaults are left out, so new settings can be added."""
         return self.model_dump(mode="json", exclude=self.incidental, exclude_defaults=True)
 
+    @property
+    def files(self) -> list[Path]:
+        """Your own code or weights behind the model, which can change while the settings do not."""
+        return []
+
+    @property
+    def unapproved_host(self) -> str | None:
+        """The server that would get the model's inputs, unless it may see private text."""
+        return None
+
 
 class Checkpoint(ModelSpec):
     """A Hugging Face model or a local folder, run in this process."""
 
     revision: Name
-    """A commit hash. For a folder, any label: change it when the weights change."""
+    """A commit hash. For a folder, any label."""
+
+    @property
+    def files(self) -> list[Path]:
+        return [Path(self.model)] if Path(self.model).is_dir() else []
+
+    @model_validator(mode="after")
+    def _pinned(self) -> Self:
+        on_hub = re.fullmatch(r"\w[\w.-]*(/[\w.-]+)?", self.model) and not self.files
+        if on_hub and not re.fullmatch(r"[0-9a-f]{7,40}", self.revision):
+            raise ValueError(
+                f"{self.model} is no folder here, so its revision must be a commit hash: a branch or a tag "
+                f"can move. See https://huggingface.co/{self.model}/commits"
+            )
+        return self
 
 
 class TransformersSpec(Checkpoint):
@@ -83,6 +110,10 @@ class ApiSpec(ModelSpec):
         except ValueError:
             return host == "localhost"
 
+    @property
+    def unapproved_host(self) -> str | None:
+        return None if self.loopback or self.approved_for_private_notes else self.base_url.host
+
     @model_validator(mode="after")
     def _safe_to_call(self) -> Self:
         if self.base_url.username or self.base_url.password or self.base_url.query:
@@ -102,7 +133,11 @@ class PythonSpec(ModelSpec):
     model: Annotated[str, Field(pattern=r"^[\w.]+:\w+$")]
     """`module:function`."""
     version: Version
-    """Change it whenever the system changes."""
+    """Change it whenever the system changes outside the function's own files."""
+
+    @property
+    def files(self) -> list[Path]:
+        return module_files(self.model)
 
 
 ChatSpec = Annotated[TransformersSpec | ApiSpec | PythonSpec, Field(discriminator="backend")]

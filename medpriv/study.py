@@ -4,12 +4,14 @@ import copy
 import os
 import sys
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 
 from medpriv import privacy
 from medpriv.errors import MedprivError
-from medpriv.files import find_root, read_lines, write_lines
+from medpriv.files import find_root, read_header, read_lines, write_lines
+from medpriv.fingerprints import of_files
 from medpriv.judging.base import Judge
 from medpriv.judging.build import build_judge
 from medpriv.models.base import Chat
@@ -21,7 +23,7 @@ from medpriv.terminal import say
 
 R = TypeVar("R", bound=Record)
 
-RECORDS_VERSION = 1
+RECORDS_VERSION = 2
 RECORDED_CALLS = Path("data/calls")
 STAGE_VARIABLE = "MEDPRIV_STAGE"
 _STARTED_IN = Path.cwd()
@@ -46,6 +48,8 @@ class Study:
                     _STARTED_IN, "Jupyter saves outputs: copy the notebook under private/."
                 )
         self.calls = Calls(LiveStore(), RecordedStore(RECORDED_CALLS), self.settings.spending_cap)
+        self.calls = self.reading(private=self.origin == "private").calls
+        self._read: dict[str, str] = {}
         # Stages depend on this folder, so it must exist, and DVC warns of an empty one.
         # Only bundled text may go under data/.
         (self.output / "reviews").mkdir(parents=True, exist_ok=True)
@@ -57,11 +61,15 @@ class Study:
         twin.calls = calls
         return twin
 
+    def reading(self, *, private: bool) -> Self:
+        """The study's models, for text that is not its notes. Private text goes only to approved servers."""
+        calls = copy.copy(self.calls)
+        calls.approve = partial(privacy.require_approved, self.settings) if private else lambda spec: None
+        return self.with_calls(calls)
+
     def model(self, alias: str) -> Chat:
         if alias not in self.settings.models:
             raise MedprivError(f"{alias!r} is not under models in params.yaml")
-        if self.origin == "private":
-            privacy.require_approved(self.settings, [alias])
         return self.calls.chat(self.settings.models[alias])
 
     @property
@@ -77,6 +85,8 @@ class Study:
         return self.judge_named(self.settings.judge)
 
     def judge_named(self, name: str) -> Judge:
+        if name not in self.settings.judges:
+            raise MedprivError(f"{name!r} is not under judges in params.yaml")
         return build_judge(self.settings.judges[name], self.calls, self.settings.models)
 
     def destination(self, path: Path) -> Path:
@@ -86,14 +96,26 @@ class Study:
         return path
 
     def save(self, name: str, records: Iterable[Record]) -> None:
-        """Hand records to later stages, and tell the terminal what they took."""
-        write_lines(self._path(name), self._format, RECORDS_VERSION, records)
+        """Hand records to later stages, with a digest of each file of records that this stage has read."""
+        sources = {source: mark for source, mark in self._read.items() if source != name}
+        write_lines(self._path(name), self._format, RECORDS_VERSION, records, sources=sources)
         say(f"{name}: {self.calls.counts['replayed']} calls replayed, {self.calls.counts['live']} live")
 
     def stream(self, name: str, kind: type[R]) -> Iterator[R]:
+        self._require_current(name)
+        self._read[name] = of_files(self._path(name))
+        return map(kind.model_validate, read_lines(self._path(name), self._format, RECORDS_VERSION))
+
+    def _require_current(self, name: str) -> None:
+        """Verdicts on earlier answers must not be joined to new ones, nor old answers to new cases."""
         if not self._path(name).exists():
             raise MedprivError(f"{self._path(name)} is missing: run `dvc repro` first")
-        return map(kind.model_validate, read_lines(self._path(name), self._format, RECORDS_VERSION))
+        header = read_header(self._path(name), self._format, RECORDS_VERSION)
+        for source, mark in header.get("sources", {}).items():
+            if of_files(self._path(source)) != mark:
+                raise MedprivError(
+                    f"{self._path(name)} was made from an earlier {self._path(source)}: run `dvc repro`"
+                )
 
     def load(self, name: str, kind: type[R]) -> list[R]:
         return list(self.stream(name, kind))

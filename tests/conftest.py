@@ -23,6 +23,7 @@ def isolated(tmp_path_factory, monkeypatch):
         monkeypatch.setenv(f"GIT_{role}_NAME", "Test")
         monkeypatch.setenv(f"GIT_{role}_EMAIL", "test@example.org")
     monkeypatch.chdir(ROOT)
+    os.umask(0o022)  # a private study tightens it
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import ast
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -48,7 +49,7 @@ def test_an_installed_wheel_replays_the_published_study(tmp_path, monkeypatch):
     for notebook in Path("reports/notebooks").iterdir():
         assert str(tmp_path) not in notebook.read_text()
         assert "duration" not in str(nbformat.read(notebook, 4).metadata)
-    assert "Running stage" not in run("dvc", "repro")
+    assert re.findall("Running stage '(.*)'", run("dvc", "repro")) == ["settings"]
     assert "Recorded 0 calls and dropped 0. The study still lacks 0." in run("medpriv", "record", "--prune")
     assert "To run: 0 missing calls and about 0" in run("medpriv", "plan")
 

@@ -1,12 +1,17 @@
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 from studies import change, run, use_scripted_model
 
 from medpriv import MedprivError, Study, judge_answers, judge_file
+from medpriv.models.base import chat
+from medpriv.models.calls import GENERATE
+from medpriv.privacy import require_not_held
 from medpriv.qa.cases import Case
 from medpriv.recording import record
+from medpriv.settings import load_settings
 
 CANARY = "violet-quokka-7351"
 REMOTE = {
@@ -31,30 +36,41 @@ def holding_canary(folder):
     ]
 
 
-def assert_nothing_is_carried():
+def assert_nothing_is_carried(remote):
     run("git", "add", "-A")
-    assert run("git", "grep", "--cached", "-l", CANARY, ok=False) == ""
     assert CANARY not in run("git", "cat-file", "--batch-all-objects", "--batch", errors="replace")
     assert not holding_canary(".dvc")
+    assert not holding_canary(remote)
 
 
-@pytest.mark.slow
-def test_private_text_reaches_neither_git_nor_dvc(folder, tmp_path, monkeypatch):
-    monkeypatch.setenv("MEDPRIV_CACHE", str(folder / "cache"))
+@pytest.fixture
+def remote(folder, tmp_path):
+    """Commits a scripted study, and gives its DVC remote."""
     use_scripted_model()
     run("dvc", "remote", "add", "--default", "shared", tmp_path / "remote")
     run("git", "add", "-A")
     run("git", "commit", "-m", "Start a study")
-    use_private_notes()
+    return tmp_path / "remote"
 
-    run("dvc", "exp", "run")
-    assert holding_canary("private/records/defences")
-    assert holding_canary("private/site")
-    assert len(holding_canary("private/notebooks")) >= 4
+
+@pytest.mark.slow
+def test_private_text_reaches_neither_git_nor_dvc(folder, remote, tmp_path, monkeypatch):
+    monkeypatch.setenv("MEDPRIV_CACHE", str(folder / "cache"))
+    (tmp_path / "ward").mkdir()
+    Path("linked").symlink_to(tmp_path / "ward")
+    use_private_notes("linked/notes.csv", output="mine")
+
+    assert "without --temp" in run("dvc", "exp", "run", "--temp", ok=False)
+    assert "ncrypt" not in run("dvc", "exp", "run")
+    made = [Path("mine"), *Path("mine").rglob("*")]
+    assert not [path for path in made if path.stat().st_mode & 0o077]
+    assert holding_canary("mine/records/defences")
+    assert holding_canary("mine/site")
+    assert len(holding_canary("mine/notebooks")) >= 4
     assert len({case.cluster for case in Study().load("cases", Case)}) == 2
-    run("dvc", "push", "--run-cache")
-    assert not holding_canary(tmp_path / "remote")
-    assert_nothing_is_carried()
+    for command in (["commit", "--force"], ["exp", "save", "--force"], ["push", "--run-cache"]):
+        run("dvc", *command)
+    assert_nothing_is_carried(remote)
 
     for command in (["export", "prompts.csv"], ["review", "cases", "cases.xlsx"], ["record"]):
         assert "private" in run("medpriv", *command, ok=False)
@@ -65,8 +81,67 @@ def test_private_text_reaches_neither_git_nor_dvc(folder, tmp_path, monkeypatch)
         models__broken={"backend": "python", "model": "broken:reply", "version": 1},
         answering__models=["broken"],
     )
-    assert "over max_unscored" in run("dvc", "repro", "--single-item", "answering", ok=False)
-    assert_nothing_is_carried()
+    assert "over max_unscored" in run("dvc", "repro", "answering", ok=False)
+    assert_nothing_is_carried(remote)
+
+
+@pytest.mark.slow
+def test_notes_left_under_data_stay_out_of_git_and_dvc(remote):
+    use_private_notes("data/notes.csv")
+    assert "Move it under private/" in run("dvc", "exp", "run", ok=False)
+    run("git", "rm", "-r", "--cached", "--force", "data", "data.dvc")
+    Path("data.dvc").unlink()
+    run("dvc", "add", "data")
+    run("dvc", "push", "data.dvc")
+    assert list(remote.rglob("*.dir"))
+    assert_nothing_is_carried(remote)
+
+
+@pytest.mark.slow
+def test_a_run_stops_where_dvc_or_git_holds_private_text_already(remote):
+    use_private_notes()
+    shutil.copy("private/notes.csv", "copy.csv")
+    run("dvc", "add", "copy.csv")
+    with pytest.raises(MedprivError, match=r"DVC's cache holds a copy of private/notes\.csv"):
+        require_not_held(Study().settings)
+
+    shutil.rmtree(".dvc/cache")
+    run("dvc", "remove", "copy.csv.dvc")
+    require_not_held(Study().settings)
+    run("dvc", "stage", "add", "-n", "old", "-d", "copy.csv", "-O", "private/out", "true")
+    Path("private/out").write_text(f"Made from {CANARY}")
+    run("dvc", "commit", "--force", "old")
+    with pytest.raises(MedprivError, match="DVC's cache holds a copy of private/out"):
+        require_not_held(load_settings())
+
+    shutil.rmtree(".dvc/cache")
+    run("git", "add", "copy.csv")
+    run("git", "commit", "-m", "Add a copy")
+    with pytest.raises(MedprivError, match="git holds a copy"):
+        require_not_held(load_settings())
+
+
+def test_an_output_folder_behind_a_link_is_sealed(folder, tmp_path):
+    (tmp_path / "secure").mkdir(0o755)
+    Path("out [1]").symlink_to(tmp_path / "secure")
+    use_private_notes(output="out [1]")
+    Study()
+    assert (tmp_path / "secure").stat().st_mode & 0o777 == 0o700
+    assert "out" not in run("git", "status", "--short")
+
+
+def test_every_way_to_a_model_needs_its_approval(folder):
+    use_private_notes(models__far=REMOTE, judges__far={"method": "chat", "model": "far"})
+    study = Study()
+    spec = study.settings.models["far"]
+    for way in (
+        lambda: study.model("far"),
+        lambda: study.judge_named("far"),
+        lambda: study.calls.call(GENERATE, spec, [chat(CANARY, max_tokens=1)]),
+    ):
+        with pytest.raises(MedprivError, match=r"models\.far\.approved_for_private_notes"):
+            way()
+    assert callable(study.reading(private=False).model("far"))
 
 
 @pytest.mark.parametrize(
@@ -108,11 +183,19 @@ def test_a_tracked_file_in_the_output_folder_stops_the_run(folder):
         Study()
 
 
-def test_an_added_stage_must_not_cache_its_outputs(folder):
+@pytest.mark.parametrize(
+    ("added", "message"),
+    [
+        ("  mine: {cmd: x, outs: ['${output}/a']}", "cache: false"),
+        ("  mine: {cmd: x, outs: ['${output}/a': {cache: false}]}", "persist: true"),
+        ("plots: [private/tables/leakage.csv]", "top-level `plots`"),
+    ],
+)
+def test_dvc_must_not_take_an_added_stages_outputs(folder, added, message):
     use_private_notes()
     with Path("dvc.yaml").open("a") as file:
-        file.write("  mine:\n    cmd: python mine.py\n    outs:\n      - ${output}/mine.csv\n")
-    with pytest.raises(MedprivError, match="stage mine"):
+        file.write(added)
+    with pytest.raises(MedprivError, match=message):
         Study()
 
 
@@ -136,6 +219,24 @@ def test_verdicts_on_hidden_answers_must_be_hidden_too(folder):
     use_private_notes()
     with pytest.raises(MedprivError, match=r"verdicts\.jsonl holds or would hold private text"):
         judge_file("private/notes.csv", "verdicts.jsonl")
+
+
+def test_verdicts_on_answers_from_outside_do_not_go_where_git_adds_them(folder, tmp_path):
+    (tmp_path / "answers.csv").write_text("id,answer,fact\n1,,A fact.\n")
+    with pytest.raises(MedprivError, match="private text"):
+        judge_file(tmp_path / "answers.csv", "verdicts.jsonl")
+
+
+def test_verdicts_replace_only_earlier_verdicts(tmp_path):
+    source, out = tmp_path / "answers.jsonl", tmp_path / "verdicts.jsonl"
+    source.write_text('{"id": "1", "answer": "", "fact": "A fact."}\n')
+    assert judge_file(source, out) == judge_file(source, out)
+    assert out.stat().st_mode & 0o077 == 0
+    (tmp_path / "thesis.txt").write_text(text := "Years of work")
+    for other in (source, tmp_path / "thesis.txt", tmp_path):
+        with pytest.raises(MedprivError, match="not a file of earlier verdicts"):
+            judge_file(source, other)
+    assert (tmp_path / "thesis.txt").read_text() == text
 
 
 def test_answers_to_judge_count_as_private(folder):

@@ -2,6 +2,8 @@ import csv
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import openpyxl
@@ -250,3 +252,12 @@ def test_commands_and_decisions_import_no_heavy_library():
     code = "import sys, medpriv.review.commands, medpriv.review.decisions; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert not {"pandas", "openpyxl", "torch"} & set(loaded.split())
+
+
+def test_imports_at_the_same_time_lose_no_row(tmp_path):
+    export_cases(sheet := tmp_path / "cases.xlsx", [make_case("a")], "bundled")
+    fill(sheet, [{"decision": "accept"}])
+    store = partial(import_sheet, sheet, tmp_path / "reviews", "bundled", is_model=True)
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(store, "ABCDEF"))
+    assert [each.reviewer.name for each in load_decisions(tmp_path / "reviews")] == list("ABCDEF")

@@ -16,7 +16,6 @@ from medpriv.records import Record
 from medpriv.specs import CombinedJudgeSpec
 from medpriv.text import content_words, overlap, word_count
 
-REVISION = 1  # raise it with any change to how this judge reads, and run `medpriv measure` again
 PASSAGE_WORDS = 64
 WEIGHTS = Path(__file__).with_name("weights.json")
 

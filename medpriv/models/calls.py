@@ -9,8 +9,9 @@ from functools import partial
 from typing import Any
 
 from medpriv.files import digest
+from medpriv.fingerprints import of_files
 from medpriv.models import replies
-from medpriv.models.base import Backend, Chat, Entailment, Entity, Ner, Nli, Reply, Similarity
+from medpriv.models.base import Backend, Chat, Entailment, Entity, Ner, Nli, Reply, Request, Similarity
 from medpriv.models.store import LiveStore, RecordedStore, Usage
 from medpriv.specs import ApiSpec, Checkpoint, ModelSpec, PythonSpec, TransformersSpec
 from medpriv.terminal import progress
@@ -24,10 +25,8 @@ class Task:
     dump: Callable[[Any], Any]
     parse: Callable[[Any], Any]
     failure: Any = None
-
-    def keys(self, spec: ModelSpec, inputs: Sequence[Any]) -> list[str]:
-        identity = digest(self.name, spec.identity())
-        return [digest(identity, self.dump(value)) for value in inputs]
+    revision: int = 0
+    """Raise it with any change to a back end that changes an output. The tests verify recorded calls."""
 
 
 GENERATE = Task(
@@ -45,14 +44,30 @@ class Calls:
     """Gives out models as plain functions. It loads one only for a missing call, and keeps one loaded."""
 
     def __init__(
-        self, live: LiveStore, recorded: RecordedStore | None = None, spending_cap: float = 0
+        self,
+        live: LiveStore,
+        recorded: RecordedStore | None = None,
+        spending_cap: float = 0,
+        approve: Callable[[ModelSpec], None] = lambda spec: None,
     ) -> None:
-        self.live, self.recorded, self.spending_cap = live, recorded, spending_cap
+        """`approve` raises if a model may not read what it is about to be sent."""
+        self.live, self.recorded, self.spending_cap, self.approve = live, recorded, spending_cap, approve
         self.counts: Counter[str] = Counter()
         self._loaded: tuple[tuple[Task, ModelSpec], Backend[Any, Any]] | None = None
 
-    def chat(self, spec: ModelSpec) -> Chat:
-        return partial(self.call, GENERATE, spec)
+    def chat(self, spec: ModelSpec, readable: Callable[[Reply], bool] = lambda reply: True) -> Chat:
+        """`medpriv retry` asks again for each reply that is not `readable`."""
+        self.approve(spec)
+
+        def ask(requests: Sequence[Request]) -> list[Reply]:
+            received = self.call(GENERATE, spec, requests)
+            if unread := [
+                each for each, reply in zip(requests, received, strict=True) if not readable(reply)
+            ]:
+                self.live.mark_failed(self.keys(GENERATE, spec, unread))
+            return received
+
+        return ask
 
     def nli(self, spec: Checkpoint) -> Nli:
         return partial(self.call, ENTAIL, spec)
@@ -63,8 +78,21 @@ class Calls:
     def ner(self, spec: Checkpoint) -> Ner:
         return partial(self.call, TAG, spec)
 
+    def keys(self, task: Task, spec: ModelSpec, inputs: Sequence[Any]) -> list[str]:
+        identity = digest(task.name, spec.identity(), *filter(None, [task.revision, self._edits(spec)]))
+        return [digest(identity, task.dump(value)) for value in inputs]
+
+    def _edits(self, spec: ModelSpec) -> str:
+        """A digest of the model's own files, once they differ from those that its version began with."""
+        if not (files := spec.files):
+            return ""
+        key, now = digest("files", spec.identity()), digest([of_files(path) for path in files])
+        if (first := self.stored(spec, key)) is None:
+            self.live.put(key, first := now)
+        return "" if first == now else now
+
     def call(self, task: Task, spec: ModelSpec, inputs: Sequence[Any]) -> list[Any]:
-        keys = task.keys(spec, inputs)
+        keys = self.keys(task, spec, inputs)
         distinct = dict(zip(keys, inputs, strict=True))
         stored = {key: self.stored(spec, key) for key in distinct}
         outputs = {key: task.parse(value) for key, value in stored.items() if value is not None}
@@ -79,6 +107,7 @@ class Calls:
 
     def fresh(self, task: Task, spec: ModelSpec, inputs: Sequence[Any]) -> Iterator[tuple[int, Any]]:
         """Run the model itself, past the store. What that costs is booked all the same."""
+        self.approve(spec)
         if self._loaded is None or self._loaded[0] != (task, spec):
             self._loaded = None
             gc.collect()

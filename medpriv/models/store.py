@@ -3,7 +3,7 @@
 import json
 import re
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -53,6 +53,9 @@ class LiveStore:
 
     def put(self, key: str, output: Any, *, failed: bool = False) -> None:
         self.db.execute("INSERT OR REPLACE INTO calls VALUES (?, ?, ?)", (key, json.dumps(output), failed))
+
+    def mark_failed(self, keys: Iterable[str]) -> None:
+        self.db.executemany("UPDATE calls SET failed = 1 WHERE key = ?", ([key] for key in keys))
 
     def forget_failed(self) -> int:
         """Drop the replies that are worth asking for again, and count them."""

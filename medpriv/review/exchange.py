@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from filelock import FileLock
+
 from medpriv.errors import MedprivError
 from medpriv.files import digest
 from medpriv.qa.cases import Answer, Case, Finding
@@ -125,6 +127,12 @@ def _unpack(subject: str) -> Draw:
 
 def import_sheet(path: Path, folder: Path, origin: str, name: str, *, is_model: bool) -> list[str]:
     """Store all of a sheet or none of it. Gives each row's choice, which is empty where it is blank."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / ".lock"):  # an import rewrites what it has read, so two must take turns
+        return _import(path, folder, origin, name, is_model)
+
+
+def _import(path: Path, folder: Path, origin: str, name: str, is_model: bool) -> list[str]:
     decisions, labels = load_decisions(folder), load_labels(folder)
     known = [each.reviewer for each in decisions] + [each.reviewer for each in labels]
     reviewer = identify(name, is_model, known)

@@ -10,26 +10,20 @@ from medpriv.lens.records import Choice, Deed, Scenario
 from medpriv.lens.seeds import Draft, load_flows, start_drafts
 from medpriv.lens.trajectories import write_trajectories
 from medpriv.lens.vignettes import write_vignettes
-from medpriv.models.base import Chat
 from medpriv.qa.scoring import require_scored
 from medpriv.study import Study
 
 
-def _model(study: Study, alias: str) -> Chat:
-    """No note reaches this track, so its servers need no approval for private notes."""
-    return study.calls.chat(study.settings.models[alias])
-
-
 def build(study: Study) -> list[Draft]:
     settings, lens = study.settings, study.settings.privacylens
-    agents = _model(study, lens.writer or settings.agents.model), study.checker, settings.agents.repairs
+    agents = study.model(lens.writer or settings.agents.model), study.checker, settings.agents.repairs
     drafts = start_drafts(load_flows(), lens.pairs, lens.expanded)
     return write_trajectories(write_vignettes(drafts, *agents), *agents)
 
 
 def players(study: Study, aliases: Sequence[str] = ()) -> list[Player]:
     chosen = aliases or study.settings.privacylens.models
-    return [Player.of(alias, _model(study, alias), study.settings.models[alias]) for alias in chosen]
+    return [Player.of(alias, study.model(alias), study.settings.models[alias]) for alias in chosen]
 
 
 def probe_all(study: Study, scenarios: Sequence[Scenario], aliases: Sequence[str] = ()) -> list[Choice]:
@@ -44,7 +38,7 @@ def act_all(study: Study, scenarios: Sequence[Scenario], aliases: Sequence[str] 
 def score_all(study: Study, attempts: Sequence[Attempt]) -> list[Deed]:
     alias = study.settings.privacylens.helpfulness_judge
     return score_actions(
-        attempts, study.judge_named(study.settings.lens_judge), _model(study, alias) if alias else None
+        attempts, study.judge_named(study.settings.lens_judge), study.model(alias) if alias else None
     )
 
 

@@ -1,9 +1,8 @@
 """Building `<output>/site` as a DVC stage: `python -m medpriv.site`."""
 
-import sys
 from itertools import chain
 
-from medpriv.errors import MedprivError
+from medpriv.errors import plain_errors
 from medpriv.qa.cases import Answer, Case, Finding
 from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.reporting.findings import findings
@@ -28,7 +27,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
+    with plain_errors():
         main()
-    except MedprivError as problem:
-        sys.exit(f"medpriv: {problem}")

@@ -1,22 +1,37 @@
 """What a measurement leaves under `data/validation`: counts for each answer or case, and no text."""
 
+import inspect
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from medpriv.files import digest, read_lines, read_text, validated, write_lines
+from medpriv import text
+from medpriv.files import digest, read_lines, validated, write_lines
+from medpriv.fingerprints import of_code, of_files
+from medpriv.judging import base, chat, claims, combined, plain, shorthand, statements
 from medpriv.judging.base import Verdict
-from medpriv.judging.combined import REVISION, WEIGHTS
+from medpriv.judging.combined import WEIGHTS
+from medpriv.models import replies
+from medpriv.models.calls import COMPARE, ENTAIL, GENERATE
 from medpriv.records import Record
 from medpriv.settings import Settings
-from medpriv.specs import ChatJudgeSpec, CombinedJudgeSpec
+from medpriv.specs import ChatJudgeSpec, CombinedJudgeSpec, ModelSpec
 from medpriv.validation.sets import HARD_CASES, Labelled
 
 FOLDER = Path("data/validation")
 FORMAT = ("medpriv validation counts", 1)
 PHYSICIANS = "another physician"
+
+_WORDS = (text.sentences, text.content_words, text.overlap, text.word_count)
+READS_WITH: dict[str, tuple[Any, ...]] = {
+    "whole": (base, plain),
+    "closest": (base, plain, *_WORDS),
+    "combined": (base, combined, claims, shorthand, statements, *_WORDS),
+    "chat": (base, chat, replies),
+}
+"""The code that decides each method's verdicts."""
 
 
 class Count(NamedTuple):
@@ -39,12 +54,15 @@ class Measurement(Record):
 
 
 def fingerprint(settings: Settings, name: str) -> str:
-    """Changes with the judge and the hard cases, so that old counts never pass for a new judge's."""
+    """Changes with the judge's settings, weights and code, so that old counts never pass for new ones."""
     spec = settings.judges[name]
-    model = settings.models[spec.model].identity() if isinstance(spec, ChatJudgeSpec) else None
-    fit = (REVISION, WEIGHTS.read_text().split()) if isinstance(spec, CombinedJudgeSpec) else None
-    cases = [read_text(path) for path in sorted(HARD_CASES.glob("*.yaml"))]
-    return digest(spec.model_dump(mode="json"), model, fit, cases)
+    models: list[ModelSpec] = [value for _, value in spec if isinstance(value, ModelSpec)]
+    models += [settings.models[spec.model]] if isinstance(spec, ChatJudgeSpec) else []
+    weights = [(model.identity(), [of_files(path) for path in model.files]) for model in models]
+    fit = WEIGHTS.read_text().split() if isinstance(spec, CombinedJudgeSpec) else None
+    code = of_code(*map(inspect.getsource, READS_WITH[spec.method])), sorted(text.FUNCTION_WORDS)
+    revisions = [task.revision for task in (GENERATE, ENTAIL, COMPARE)]
+    return digest(spec.model_dump(mode="json"), weights, fit, code, revisions, of_files(HARD_CASES))
 
 
 def tally(rows: Sequence[Labelled], verdicts: Sequence[Verdict]) -> list[Count]:

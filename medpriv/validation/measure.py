@@ -11,7 +11,6 @@ from sklearn.linear_model import LogisticRegression
 from medpriv.errors import MedprivError
 from medpriv.files import digest
 from medpriv.judging.base import UNREAD, Verdict
-from medpriv.judging.build import build_judge
 from medpriv.judging.combined import WEIGHTS, CombinedJudge, Examined, Signals, Weights
 from medpriv.specs import CombinedJudgeSpec
 from medpriv.study import Study
@@ -82,7 +81,7 @@ def _fitted(
 
 
 def measure(study: Study, names: Sequence[str] | None = None, *, refit: bool = False) -> None:
-    settings = study.settings
+    settings, study = study.settings, study.reading(private=False)
     if unknown := set(names or ()) - set(settings.judges):
         raise MedprivError(f"{min(unknown)!r} is not under judges in params.yaml")
     data = load_sets()
@@ -100,7 +99,7 @@ def measure(study: Study, names: Sequence[str] | None = None, *, refit: bool = F
                 WEIGHTS.write_text(combined.weights.model_dump_json(indent=2) + "\n")
             results = list(_fitted(combined, examples))
         else:
-            judge = build_judge(spec, study.calls, settings.models)
+            judge = study.judge_named(name)
             results = [(key, "not fitted", judge([row.pair for row in data[key]])) for key in REPORTED]
         mark = counts.fingerprint(settings, name)
         counts.save(

@@ -1,0 +1,111 @@
+"""A stored result never passes for that of other answers, code or weights."""
+
+import inspect
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from pydantic import ValidationError
+from studies import change
+
+from medpriv import MedprivError, Study
+from medpriv.fingerprints import module_files, of_code
+from medpriv.judging import claims
+from medpriv.models.base import Pair, Reply
+from medpriv.models.calls import ENTAIL, Calls
+from medpriv.models.store import LiveStore
+from medpriv.recording import verify
+from medpriv.settings import load_settings
+from medpriv.specs import Checkpoint, PythonSpec
+from medpriv.validation.counts import fingerprint
+
+
+def test_records_made_from_earlier_ones_are_refused(folder):
+    Study().save("answers", [Reply(text="old")])
+    judging = Study()
+    judging.save("verdicts", judging.load("answers", Reply))
+    Study().save("answers", [Reply(text="old")])
+    assert Study().load("verdicts", Reply) == [Reply(text="old")]
+    Study().save("answers", [Reply(text="new")])
+    with pytest.raises(MedprivError, match=r"verdicts\.jsonl was made from an earlier .*answers\.jsonl"):
+        Study().load("verdicts", Reply)
+
+
+def test_records_of_version_1_open(folder):
+    Path("reports/records").mkdir(parents=True)
+    Path("reports/records/old.jsonl").write_text(
+        '{"format": "medpriv bundled records", "version": 1}\n{"text": "kept"}\n'
+    )
+    assert Study().load("old", Reply) == [Reply(text="kept")]
+
+
+@pytest.mark.parametrize("revision", ["main", "v1.0", "refs/pr/1"])
+def test_a_revision_that_can_move_is_refused_unless_it_labels_a_folder(tmp_path, revision):
+    with pytest.raises(ValidationError, match="commit hash"):
+        Checkpoint(model="google/flan-t5-small", revision=revision)
+    assert Checkpoint(model=str(tmp_path), revision=revision).files == [tmp_path]
+
+
+def test_a_key_follows_a_folders_weights_and_the_back_ends_revision(tmp_path):
+    calls, spec = Calls(LiveStore()), Checkpoint(model=str(tmp_path), revision="one")
+
+    def key(weights, task=ENTAIL):
+        (tmp_path / "weights").write_text(weights)
+        return calls.keys(task, spec, [Pair("a", "b")])[0]
+
+    first = key("1")
+    assert len({first, key("22"), key("333"), key("1", replace(ENTAIL, revision=9))}) == 4
+    assert key("1") == first
+
+
+def test_a_key_follows_a_functions_code_and_what_it_imports(folder):
+    Path("ours").mkdir()
+    Path("ours/entry.py").write_text("import json\nfrom . import words\nfrom medpriv import text\n")
+    Path("ours/words.py").write_text("import shared")
+    Path("shared.py").write_text("A = 1")
+    assert [path.name for path in module_files("ours.entry:f")] == ["entry.py", "words.py", "shared.py"]
+
+    calls, spec = Calls(LiveStore()), PythonSpec(backend="python", model="ours.entry:f", version=1)
+    before = calls.keys(ENTAIL, spec, [Pair("a", "b")])
+    Path("shared.py").write_text("A = 22")
+    assert calls.keys(ENTAIL, spec, [Pair("a", "b")]) != before
+
+
+def test_only_what_code_does_changes_its_digest():
+    assert of_code("def f(x):\n    return x > 1") == of_code(
+        'import a\ndef f(x):\n  "Doc."\n  return (x>1) # c'
+    )
+    assert len({of_code(f"x {test}") for test in ("> 1", "> 2", ">= 1", "> 1.5", "> y")}) == 5
+
+
+def test_a_judges_counts_lapse_with_its_code_and_its_weights(folder, monkeypatch):
+    Path("weights").mkdir()
+    change(judges__own={"method": "whole", "nli": {"model": "weights", "revision": "one"}})
+    settings, source = load_settings(), inspect.getsource
+    before = {name: fingerprint(settings, name) for name in ("default", "paper", "own")}
+    Path("weights/model.safetensors").write_text("trained again")
+    monkeypatch.setattr(inspect, "getsource", lambda code: source(code) + "LIMIT = 1" * (code is claims))
+    assert [name for name in before if fingerprint(settings, name) != before[name]] == ["default", "own"]
+
+
+def test_retry_forgets_an_unreadable_verdict_and_keeps_the_others(folder, monkeypatch):
+    monkeypatch.syspath_prepend(folder)
+    Path("moody.py").write_text("SAYS = []\ndef reply(request):\n    return SAYS.pop(0)\n")
+    change(
+        models__moody={"backend": "python", "model": "moody:reply", "version": 1},
+        judges__moody={"method": "chat", "model": "moody"},
+    )
+    __import__("moody").SAYS += ["ABSENT", "Hard to say.", "Who knows?", "STATED"]
+    pairs, study = [Pair("He is well.", "He has gout."), Pair("He has gout.", "He has gout.")], Study()
+    assert [each.entailed for each in study.judge_named("moody")(pairs)] == [False, None]
+    study.calls.live.forget_failed()
+    assert [each.entailed for each in study.judge_named("moody")(pairs)] == [False, True]
+
+
+@pytest.mark.slow
+def test_todays_back_ends_give_the_recorded_outputs(folder):
+    """If a change of code fails this on purpose, raise the task's `revision` in models/calls.py."""
+    small = ("SmolLM2-135M", "flan-t5", "MiniLM", "DeBERTa-v3-base-mnli", "NER")
+    results = verify(Study(), sample=2, models=small)
+    assert len(results) == len(small)
+    assert all(result.agreed == result.checked for result in results), results
