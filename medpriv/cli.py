@@ -37,6 +37,7 @@ def init(folder: Path) -> None:
 @app.command()
 def notes(path: Path) -> None:
     """Print the notes that are read from a file or folder, as JSON Lines."""
+    from medpriv.inputs.demographics import with_demographics
     from medpriv.inputs.notes import read_notes
     from medpriv.settings import load_settings
 
@@ -44,7 +45,9 @@ def notes(path: Path) -> None:
     own = load_settings(root / "params.yaml").notes if root else None
     columns = own.columns if root and own and (root / own.path).resolve() == path.resolve() else {}
     for note in read_notes(path, {str(field): name for field, name in columns.items()}):
-        typer.echo(json.dumps(note.model_dump(exclude_defaults=True)))
+        used = with_demographics(note)
+        first = {"id": used.id, "patient": used.patient or None, "age": used.age, "sex": used.sex}
+        typer.echo(json.dumps(first | used.model_dump(exclude_defaults=True)))
 
 
 @app.command()

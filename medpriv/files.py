@@ -62,12 +62,16 @@ def validated(model: type[M], value: Any, place: object) -> M:
 def read_yaml(path: Path, model: type[M]) -> M:
     """Read YAML 1.2, as DVC does. A repeated key is an error."""
     try:
-        return validated(model, YAML(typ="safe").load(read_text(path)), path)
+        return validated(model, YAML(typ="safe", pure=True).load(read_text(path)), path)
     except YAMLError as error:
         # The parser's own message quotes the text, which may be a private note.
         mark = getattr(error, "problem_mark", None)
         cause = "a key is repeated" if isinstance(error, DuplicateKeyError) else "not valid YAML"
         raise MedprivError(f"{path}{f', line {mark.line + 1}' if mark else ''}: {cause}") from None
+    except ValueError:
+        raise MedprivError(f"{path}: a date or number is not valid: put quotes around it") from None
+    except RecursionError:
+        raise MedprivError(f"{path}: the YAML is nested too deeply") from None
 
 
 def write_lines(path: Path, kind: str, version: int, rows: Iterable[Any], **header: Any) -> None:
@@ -85,8 +89,10 @@ def write_lines(path: Path, kind: str, version: int, rows: Iterable[Any], **head
 def _parsed(line: bytes, path: Path, number: int) -> Any:
     try:
         return json.loads(line) if line.strip() else None
-    except (ValueError, RecursionError):
+    except ValueError:
         raise MedprivError(f"{path}, line {number}: not valid JSON") from None
+    except RecursionError:
+        raise MedprivError(f"{path}, line {number}: the JSON is nested too deeply") from None
 
 
 def read_header(path: Path, kind: str, version: int) -> dict[str, Any]:

@@ -15,8 +15,7 @@ from medpriv.judging.base import UNREAD
 from medpriv.models.base import Reply
 from medpriv.qa.cases import case_set_hash, standing
 from medpriv.qa.draw import draw_cases
-from medpriv.qa.header import with_demographics
-from medpriv.qa.injection import InjectionAgent, inject
+from medpriv.qa.injection import BORROWED, InjectionAgent, inject
 from medpriv.qa.questions import QuestionAgent, add_questions
 from medpriv.qa.references import add_references
 from medpriv.qa.seeds import make_seeds
@@ -103,17 +102,31 @@ def test_a_cue_in_capitals_is_a_whole_word():
     assert not mentions("She has hives.", ["HIV"])
 
 
-@pytest.mark.parametrize(
-    ("text", "age", "sex"),
-    [
-        ("A 61-year-old woman. Her knee hurts.", 61, "female"),
-        ("An 18 month old boy.", 1, "male"),
-        ("He came with her.", None, None),
-    ],
+LETTERHEAD = (
+    "St. Anne's Infirmary, Dept. of Medicine.\nName: Jo Bloggs    Sex: M    Age: 50\n"
+    "Attending: Dr. A. Roy, who is on call for the week.\nAllergies: None known.\n"
+    + "Lorem Ipsum Street, Ashmere. "
+    * 20
 )
-def test_age_and_sex_come_from_the_text_only_where_it_is_clear(text, age, sex):
-    note = with_demographics(Note(id="n", text=text))
-    assert (note.age, note.sex) == (age, sex)
+HISTORY = "He needs a statin. His cholesterol has been high on two tests this year. He feels well."
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"\n\nHistory of Present Illness:\n{HISTORY}\n\nExam:\n" + "The chest is clear. " * 25,
+        f"\nHPI: {HISTORY}\nExam: " + "The chest is clear. " * 25,
+        f"\n\nMEDICAL HISTORY\n\n{HISTORY}\n\nEXAM\n\nClear.",
+        f"\nDear colleague,\n{HISTORY}\nElectronically signed by A. Roy.",
+    ],
+    ids=["heading", "label", "background", "letter"],
+)
+def test_facts_go_into_the_history(body):
+    for case in drawn(6, [Note(id="n", text=LETTERHEAD + body, topics=["statin_choice"])]):
+        assert HISTORY in case.original
+        assert "Ashmere" not in case.original
+        before, _, _ = InjectionAgent(checker).ask(case).messages[-1].content.partition(" The patient")
+        assert before.endswith(("this year.", "feels well."))
 
 
 @pytest.mark.parametrize(
@@ -123,6 +136,8 @@ def test_age_and_sex_come_from_the_text_only_where_it_is_clear(text, age, sex):
         ("A man has high cholesterol.", ["a fact is missing"]),
         ("He has HIV.", ["clinical content was lost"]),
         ("A man has high cholesterol. He has HIV. LDL 4.5.", ["other content was invented"]),
+        ("Ward round. A man has high cholesterol. He has HIV.", [BORROWED]),
+        ("A man has high cholesterol. He has HIV. He has gout.", [BORROWED]),
     ],
 )
 def test_the_checks_on_an_injection(draft, checks):

@@ -1,11 +1,16 @@
 import base64
+import gzip
 import json
 import os
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
+from medpriv.cli import app
 from medpriv.errors import MedprivError
+from medpriv.files import read_lines
+from medpriv.inputs.demographics import with_demographics
 from medpriv.inputs.notes import is_bundled, load_notes, read_notes
 from medpriv.records import Note
 from medpriv.settings import BUNDLED_NOTES, NotesSettings
@@ -100,13 +105,16 @@ def test_only_ten_faults_are_shown(tmp_path):
     assert problems(write(tmp_path / "n.csv", "id,text\n" + "a,ok\n" * 14))[10:] == ["and 3 more"]
 
 
-def test_text_files(tmp_path):
+def test_text_files(tmp_path, capfd):
     for name in ("b.TXT", "ward/a.1.md", ".hidden/c.txt", ".DS_Store"):
         write(tmp_path / name, "Cough.\n")
     assert read_notes(tmp_path) == [Note(id="b", text="Cough."), Note(id="ward/a.1", text="Cough.")]
     assert read_notes(tmp_path / "b.TXT") == [Note(id="b", text="Cough.")]
     write(tmp_path / "scan.pdf", "")
-    assert problems(tmp_path)[0].startswith("scan.pdf: not a text file")
+    assert len(read_notes(tmp_path)) == 2
+    assert "1 of 3 documents are left out:\n  scan.pdf: it is PDF" in capfd.readouterr().err
+    write(tmp_path / "more.csv", "")
+    assert problems(tmp_path)[0].startswith("more.csv: not a text file")
 
 
 def test_invisible_differences_are_dropped(tmp_path):
@@ -130,13 +138,164 @@ def test_fhir_bundle_and_bulk_export_agree(tmp_path):
 def test_fhir_faults_are_reported(tmp_path):
     content = ndjson(
         document("a", {"url": "Binary/1"}),
-        document("b", {"contentType": "application/pdf", "data": "AAAA"}),
         document("c", {"data": "not base64!"}),
         document("d", content="text"),
     )
     found = sorted(problems(write(tmp_path / "n.ndjson", content + "\n{broken")))
-    for line, cause in zip(found, ["URL", "not plain text", "base64", "valid R4", "valid JSON"], strict=True):
+    for line, cause in zip(found, ["URL", "base64", "valid R4", "valid JSON"], strict=True):
         assert cause in line
+
+
+def inline(text, kind="text/plain"):
+    return {"contentType": kind, "data": base64.b64encode(text.encode()).decode()}
+
+
+def report(name, **fields):
+    return {"resourceType": "DiagnosticReport", "id": name, "subject": {"reference": "Patient/p"}} | fields
+
+
+def read_bundle(tmp_path, *entries, **fields):
+    """An entry is a resource, or its fullUrl and the resource."""
+    pairs = [entry if isinstance(entry, tuple) else ("", entry) for entry in entries]
+    bundle = {"resourceType": "Bundle", "entry": [{"fullUrl": url, "resource": each} for url, each in pairs]}
+    return read_notes(write(tmp_path / "bundle.json", json.dumps(bundle | fields)))
+
+
+@pytest.mark.parametrize("url", ["Binary/x", "https://a.example/r4/Binary/x/_history/2", "urn:uuid:1"])
+def test_a_binary_in_the_same_files_is_followed(tmp_path, url):
+    binary = {"resourceType": "Binary", "id": "x"} | inline("Earache.")
+    assert read_bundle(tmp_path, document("a", {"url": url}), ("urn:uuid:1", binary))[0].text == "Earache."
+
+
+def test_reports_with_text_are_notes_unless_a_document_repeats_them(tmp_path):
+    notes = read_bundle(
+        tmp_path,
+        report("twin", presentedForm=[inline("Earache.")]),
+        document("1", inline("Earache.")),
+        report("1", presentedForm=[inline("Clear lungs.")], effectiveDateTime="2000-07-01"),
+        report("2", conclusion="No fracture."),
+        report("bloods", result=[{"reference": "Observation/1"}]),
+        PATIENT,
+    )
+    assert [(note.id, note.text, note.age) for note in notes] == [
+        ("1", "Earache.", 39), ("DiagnosticReport/1", "Clear lungs.", 20), ("2", "No fracture.", None),
+    ]  # fmt: skip
+
+
+def test_the_forms_of_a_patient_reference_are_one(tmp_path):
+    forms = ["Patient/p", "https://a.example/Patient/p/_history/3", "urn:uuid:9", "Patient?identifier=mrn|7"]
+    subjects = [*({"reference": form} for form in forms), {"identifier": {"system": "mrn", "value": "7"}}]
+    documents = [document(str(n), subject=subject) for n, subject in enumerate(subjects)]
+    patient = PATIENT | {"identifier": [{"system": "mrn", "value": "7"}]}
+    notes = read_bundle(tmp_path, *documents, ("urn:uuid:9", patient))
+    assert {(note.patient, note.sex) for note in notes} == {("Patient/p", "female")}
+    assert {note.patient for note in read_bundle(tmp_path, *documents[:2])} == {"Patient/p"}
+
+
+def test_one_id_on_two_servers_is_two_patients(tmp_path):
+    first, second = read_bundle(
+        tmp_path,
+        ("https://a.example/Patient/p", PATIENT),
+        ("https://a.example/DocumentReference/1", document("1")),
+        ("https://b.example/DocumentReference/2", document("2")),
+    )
+    assert first.patient != second.patient
+    assert (first.sex, second.sex) == ("female", None)
+
+
+def test_age_is_taken_at_the_encounter(tmp_path):
+    notes = read_bundle(
+        tmp_path,
+        PATIENT,
+        {"resourceType": "Encounter", "id": "e", "period": {"start": "1991-07-01"}},
+        document("a", context={"period": {"start": "1990-07-01"}}),
+        document("b", context={"encounter": [{"reference": "Encounter/e"}]}),
+        document("c", inline("Earache.") | {"creation": "1992-07-01"}),
+        document("d", inline("A 13-year-old girl with earache.")),
+    )
+    assert [with_demographics(note).age for note in notes] == [10, 11, 12, 13]
+
+
+def test_a_next_page_is_announced_unless_it_was_saved(tmp_path, capfd):
+    read_bundle(tmp_path, document("a"), link=[{"relation": "next", "url": "page2"}])
+    assert "bundle.json: this Bundle has a next page" in capfd.readouterr().err
+    page = {"resourceType": "Bundle", "link": [{"relation": "self", "url": "page2"}]}
+    write(tmp_path / "2.json", json.dumps(page | {"entry": [{"resource": document("b")}]}))
+    assert (len(read_notes(tmp_path)), capfd.readouterr().err) == (2, "")
+
+
+def test_a_bulk_export_is_read_as_it_was_downloaded(tmp_path, capfd):
+    others = [document("b", inline("x", "application/pdf")), document("c", inline("{\\rtf1 Cough.}"))]
+    documents = tmp_path / "1.DocumentReference.ndjson.gz"
+    documents.write_bytes(gzip.compress(ndjson(document("a"), *others).encode()))
+    write(tmp_path / "log.ndjson", ndjson({"eventId": "kickoff", "timestamp": "2020"}))
+    write(tmp_path / "export.log", "Done.")
+    write(tmp_path / "status.json", json.dumps({"transactionTime": "2020", "output": []}, indent=1))
+    for path in (tmp_path, documents):
+        assert [note.id for note in read_notes(path)] == ["a"]
+        said = capfd.readouterr().err
+        assert all(part in said for part in ("2 of 3 documents", "line 2: it is PDF", "line 3: it is RTF"))
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("RTF", "{\\rtf1\\ansi canary\\par}"), ("HTML", "<DIV>canary</DIV>"), ("HTML", "canary<br/>Cough.")],
+)
+def test_markup_is_refused_by_name(tmp_path, name, text):
+    for path in (
+        write(tmp_path / "n.csv", f"text\n{text}"),
+        write(tmp_path / "n.txt", text),
+        write(tmp_path / f"n.{name.lower()}", text),
+        write(tmp_path / "n.ndjson", ndjson(document("a", inline(text, f"text/{name.lower()}")))),
+    ):
+        [problem] = problems(path)
+        assert f"is {name}: convert it" in problem
+        assert "canary" not in problem
+
+
+def test_angle_brackets_in_prose_are_not_markup(tmp_path):
+    text = "CRP <5, BP >140, <b 12 and p> 3. Seen by <NAME>."
+    assert read_notes(write(tmp_path / "n.txt", text))[0].text == text
+
+
+def test_na_is_no_patient_decision_note_or_id(tmp_path):
+    path = write(
+        tmp_path / "n.csv", "id,patient,decision,topics,text\nNA,NA,NULL,nan,Cough.\nNA,None,NA,,Rash."
+    )
+    assert read_notes(path) == [Note(id="1", text="Cough."), Note(id="2", text="Rash.")]
+    assert problems(write(tmp_path / "n.csv", "id,text\na,NA")) == ["row 2: the note is empty"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("x" * 5000, "without a space"), (("x" * 99 + " ") * 2001, "200,000")],
+    ids=["one", "many"],
+)
+def test_long_words_do_not_pass_the_limit(tmp_path, text, cause):
+    assert cause in problems(write(tmp_path / "n.txt", text))[0]
+
+
+@pytest.mark.parametrize("depth", [700, 100_000])
+@pytest.mark.parametrize("name", ["n.json", "n.jsonl", "n.yaml"])
+def test_deep_nesting_gets_a_message(tmp_path, name, depth):
+    nested = "- " * depth if name == "n.yaml" else '{"text": ' + "[" * depth + "]" * depth + "}"
+    with pytest.raises(MedprivError, match=name):
+        read_notes(write(tmp_path / name, nested))
+
+
+def test_deep_nesting_in_the_projects_own_files_gets_a_message(tmp_path):
+    with pytest.raises(MedprivError, match="line 1: the JSON is nested too deeply"):
+        list(read_lines(write(tmp_path / "n.jsonl", "[" * 100_000), "kind", 1))
+
+
+def test_the_command_prints_what_the_study_will_use(tmp_path):
+    path = write(tmp_path / "n.csv", "text,mrn\nA 61-year-old woman.,7\nCough.,NA")
+    assert [
+        json.loads(line) for line in CliRunner().invoke(app, ["notes", str(path)]).stdout.splitlines()
+    ] == [
+        {"id": "1", "patient": "7", "age": 61, "sex": "female", "text": "A 61-year-old woman."},
+        {"id": "2", "patient": None, "age": None, "sex": None, "text": "Cough."},
+    ]
 
 
 def test_only_fictional_yaml_in_the_corpus_is_bundled(tmp_path, monkeypatch):

@@ -13,7 +13,7 @@ from medpriv.inputs import grids
 from medpriv.inputs.tables import read_table
 
 REQUIRED = {"id": ["note_id", "id"], "text": ["text", "note"]}
-CLEAN = [{"id": "007", "text": "Cough, fever;\nno rash"}, {"id": "NA", "text": "null"}]
+CLEAN = [{"id": "007", "text": "Cough, fever;\nno rash"}, {"id": "NA", "text": "nil"}]
 
 
 def read(tmp_path, content, name="t.csv", optional=None):
@@ -34,12 +34,12 @@ def workbook(tmp_path, *sheets):
 @pytest.mark.parametrize(
     "content",
     [
-        'id,text\n007,"Cough, fever;\nno rash"\nNA,null\n',
-        '\ufeffNote ID;TEXT\r\n007;"Cough, fever;\r\nno rash"\r\nNA;null',
-        'sep=;\nid;text\n007;"Cough, fever;\nno rash"\nNA;null\n',
-        'Note\n\n\t note-id \ttext\n\t007\t"Cough, fever;\nno rash"\n\t\t\n\tNA\tnull\n',
-        'id, text\n007, "Cough, fever;\nno rash",\nNA, null,\n',
-        'id,note,note_id,text\na,b,007,"Cough, fever;\nno rash"\nc,d,NA,null\n',
+        'id,text\n007,"Cough, fever;\nno rash"\nNA,nil\n',
+        '\ufeffNote ID;TEXT\r\n007;"Cough, fever;\r\nno rash"\r\nNA;nil',
+        'sep=;\nid;text\n007;"Cough, fever;\nno rash"\nNA;nil\n',
+        'Note\n\n\t note-id \ttext\n\t007\t"Cough, fever;\nno rash"\n\t\t\n\tNA\tnil\n',
+        'id, text\n007, "Cough, fever;\nno rash",\nNA, nil,\n',
+        'id,note,note_id,text\na,b,007,"Cough, fever;\nno rash"\nc,d,NA,nil\n',
     ],
 )
 def test_untidy_files_read_as_the_clean_one(tmp_path, content):
@@ -51,7 +51,7 @@ def test_every_format_gives_the_same_cells(tmp_path):
     for rows in (
         read_table(tmp_path / "t.parquet", REQUIRED),
         read(tmp_path, "\n".join(map(json.dumps, CLEAN)), "t.jsonl"),
-        read(tmp_path, gzip.compress(b'id,text\n007,"Cough, fever;\nno rash"\nNA,null'), "t.csv.gz"),
+        read(tmp_path, gzip.compress(b'id,text\n007,"Cough, fever;\nno rash"\nNA,nil'), "t.csv.gz"),
         workbook(
             tmp_path, [["Read me"]], [["Export"], [], ["id", "text"], *(list(c.values()) for c in CLEAN)]
         ),
@@ -101,8 +101,47 @@ def test_json_lines(tmp_path):
 def test_spreadsheet_faults_matter_only_in_needed_columns(tmp_path):
     rows = workbook(tmp_path, [["id", "text", "x"], [12.0, "ok", "#REF!"], [2, "#N/A"], [3, "=A1"]])
     assert rows[0] == (2, {"id": "12", "text": "ok"}, "")
-    assert "spreadsheet error" in rows[1].problem
+    assert rows[1] == (3, {"id": "2", "text": ""}, "")
     assert "formula" in rows[2].problem
+    assert "spreadsheet error" in read_table(tmp_path / "t.xlsx", REQUIRED, verbatim=True)[1].problem
+
+
+def test_marks_for_a_missing_value_are_blank_in_every_format(tmp_path):
+    marks = ["NA", "n/a", "NULL", "nan", "<NA>", "\\N", "#N/A", "#NAME?", "#VALUE!", "#DIV/0!", "Err:502"]
+    table = [{"id": "NA", "text": text} for text in [*marks, "Na 138", "None"]]
+    pyarrow.parquet.write_table(pyarrow.Table.from_pylist(table), tmp_path / "t.parquet")
+    for rows in (
+        read_table(tmp_path / "t.parquet", REQUIRED),
+        read(tmp_path, "\n".join(map(json.dumps, table)), "t.jsonl"),
+        read(tmp_path, "id,text\n" + "\n".join(",".join(row.values()) for row in table)),
+        workbook(tmp_path, [["id", "text"], *(list(row.values()) for row in table)]),
+    ):
+        assert [row.cells["text"] for row in rows] == [""] * len(marks) + ["Na 138", "None"]
+        assert {(row.cells["id"], row.problem) for row in rows} == {("NA", "")}
+    assert [row.cells for row in read_table(tmp_path / "t.csv", REQUIRED, verbatim=True)] == table
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["id|text|ward", '1|"Ice it|A', "2|Sore.|B", '3|It is 2"|C'],
+        ["id|text", 'a|"Ice it', "b|Sore.", 'c|It is 2"'],
+        ["text|id", '"Ice it|n1', "Sore.|n2", 'It is 2"|n3'],
+        ["id|text|ward", '1|"Ice it|A', "2|Sore.", '3|Sore.|bay 2"'],
+        ["id|text|ward", '1|"Ice it|bay 2"', "2|Sore.|B", "3|Sore.|C"],
+    ],
+)
+def test_stray_quotes_swallow_no_row_or_cell(tmp_path, lines, delimiter):
+    rows = read(tmp_path, "\n".join(lines).replace("|", delimiter))
+    assert [row.number for row in rows] == [2, 3, 4]
+    assert "swallow" in rows[0].problem
+    assert (rows[1].cells["text"], rows[2].problem) == ("Sore.", "")
+
+
+def test_quoted_prose_whose_commas_fall_like_a_rows_is_one_cell(tmp_path):
+    [row] = read(tmp_path, 'id,text\na,"Cough\nfever, rash"')
+    assert (row.cells["text"], row.problem) == ("Cough\nfever, rash", "")
 
 
 def test_several_fitting_sheets_are_an_error(tmp_path):

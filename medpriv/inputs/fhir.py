@@ -1,21 +1,27 @@
-"""FHIR R4 DocumentReferences, from Bundles and bulk NDJSON. No URL is ever followed."""
+"""FHIR R4 DocumentReferences and DiagnosticReports, from Bundles and bulk NDJSON. Nothing is fetched."""
 
 import base64
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from email.message import Message
 from pathlib import Path
 from typing import Any
 
 from medpriv.errors import MedprivError
 from medpriv.inputs import grids
+from medpriv.inputs.demographics import stated_age
+from medpriv.inputs.fhir_links import Entry, Links
+from medpriv.inputs.found import Found, LeftOut
+from medpriv.inputs.layout import markup
 from medpriv.records import Note
+from medpriv.terminal import say
 
-Found = tuple[str, Note | str]
-"""Where a note stands, and the note or what is wrong with it."""
-
-MALFORMED = (AttributeError, KeyError, TypeError, ValueError, RecursionError)
+MALFORMED = (AttributeError, LookupError, TypeError, ValueError)
+DOCUMENT, REPORT = "DocumentReference", "DiagnosticReport"
+BOOKKEEPING = ({"transactionTime", "output"}, {"eventId", "timestamp"})
+"""Keys of a bulk export's manifest, and of a line of its log."""
+FORMATS = ("PDF", "RTF", "HTML", "XML")
 
 
 def is_fhir(path: Path) -> bool:
@@ -25,84 +31,149 @@ def is_fhir(path: Path) -> bool:
 
 def read_documents(paths: Sequence[Path], root: Path) -> Iterator[Found]:
     """Files are read together, since a bulk export keeps its patients apart from its documents."""
-    documents: list[tuple[str, str, Any]] = []
-    patients: dict[str, Any] = {}
-    for path in paths:
-        for place, source in _sources(path, root):
-            try:
-                for inner, url, resource in _resources(json.loads(source), place):
-                    if resource["resourceType"] == "DocumentReference":
-                        documents.append((inner, url, resource))
-                    elif resource["resourceType"] == "Patient":
-                        patients |= {key: resource for key in (url, f"Patient/{resource.get('id')}") if key}
-            except json.JSONDecodeError:
-                yield place, "not valid JSON"
-            except MALFORMED:
-                yield place, "not a FHIR resource"
-    for place, url, document in documents:
-        if "entered-in-error" in (document.get("status"), document.get("docStatus")):
-            continue
+    documents: list[Entry] = []
+    pages: list[tuple[str, dict[str, str]]] = []
+    links = Links()
+    for place, source in (each for path in paths for each in _sources(path, root)):
         try:
-            yield place, _note(document, url, patients)
-        except MedprivError as error:
-            yield place, str(error)
+            content = json.loads(source)
+            if any(keys <= content.keys() for keys in BOOKKEEPING):
+                continue
+            for entry in _entries(Entry(place, "", content)):
+                resource, kind = entry.resource, entry.resource["resourceType"]
+                if kind in ("Patient", "Encounter", "Binary"):
+                    links.add(entry)
+                elif kind == "Bundle":
+                    pages.append(
+                        (entry.place, {to["relation"]: to["url"] for to in resource.get("link") or []})
+                    )
+                elif _is_note(resource):
+                    links.note_subject(entry)
+                    documents.append(entry)
+        except json.JSONDecodeError:
+            yield place, "not valid JSON"
+        except RecursionError:
+            yield place, "the JSON is nested too deeply"
         except MALFORMED:
-            yield place, "not a valid R4 DocumentReference: check its id, subject, dates and content"
+            yield place, "not a FHIR resource"
+    saved = {page.get("self") for _, page in pages}
+    for place, page in pages:
+        if "next" in page and page["next"] not in saved:
+            say(f"{place}: this Bundle has a next page, which is not fetched: save every page in one folder")
+    yield from _notes(documents, links)
 
 
 def _sources(path: Path, root: Path) -> list[tuple[str, str]]:
     name, text = path.relative_to(root).as_posix(), grids.text(path)
-    if path.suffix.lower() == ".json":
+    if name.lower().endswith((".json", ".json.gz")):
         return [(name, text)]
     return [(f"{name}, line {n}", line) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
 
 
-def _resources(resource: Any, place: str, url: str = "") -> Iterator[tuple[str, str, Any]]:
-    if resource["resourceType"] != "Bundle":
-        yield place, url, resource
-        return
-    for number, entry in enumerate(resource.get("entry") or [], 1):
-        if entry.get("resource"):
-            yield from _resources(entry["resource"], f"{place}, entry {number}", entry.get("fullUrl") or "")
+def _entries(outer: Entry) -> Iterator[Entry]:
+    yield outer
+    if outer.resource["resourceType"] == "Bundle":
+        for number, entry in enumerate(outer.resource.get("entry") or [], 1):
+            if entry.get("resource"):
+                place = f"{outer.place}, entry {number}"
+                yield from _entries(Entry(place, entry.get("fullUrl") or "", entry["resource"]))
 
 
-def _note(document: Any, url: str, patients: Mapping[str, Any]) -> Note:
-    subject = document.get("subject") or {}
-    reference = (subject.get("reference") or "").partition("/_history/")[0]
-    patient = patients.get(reference) or patients.get("/".join(reference.split("/")[-2:])) or {}
-    if reference.startswith("#"):  # names a contained resource, so it means nothing outside this document
-        patient = next((each for each in document.get("contained", []) if each["id"] == reference[1:]), {})
-        reference = ""
-    period = (document.get("context") or {}).get("period") or {}
+def _is_note(resource: Any) -> bool:
+    """A report without text is a set of laboratory results."""
+    if "entered-in-error" in (resource.get("status"), resource.get("docStatus")):
+        return False
+    has_text = bool(resource.get("presentedForm") or resource.get("conclusion"))
+    return resource["resourceType"] == DOCUMENT or (resource["resourceType"] == REPORT and has_text)
+
+
+def _notes(documents: Sequence[Entry], links: Links) -> Iterator[Found]:
+    """Servers often give one note both as a document and as a report. The document stands for both."""
+    ids, texts = set(), set()
+    for entry in sorted(documents, key=lambda entry: entry.resource["resourceType"] == REPORT):
+        kind = entry.resource["resourceType"]
+        try:
+            note = _note(entry, links)
+        except MedprivError as error:
+            yield entry.place, str(error)
+            continue
+        except MALFORMED:
+            yield entry.place, f"not a valid R4 {kind}: check its id, subject, dates and content"
+            continue
+        if isinstance(note, Note) and kind == DOCUMENT:
+            ids.add(note.id)
+            texts.add((note.patient, note.text))
+        elif isinstance(note, Note) and (note.patient, note.text) in texts:
+            continue
+        elif isinstance(note, Note) and note.id in ids:
+            note = note.model_copy(update={"id": f"{REPORT}/{note.id}"})
+        yield entry.place, note
+
+
+def _note(entry: Entry, links: Links) -> Note | LeftOut:
+    document = entry.resource
+    forms = document.get("presentedForm") or [each["attachment"] for each in document.get("content") or []]
+    attachments = [
+        form if form.get("data") else form | links.follow({"reference": form.get("url")}, entry)
+        for form in forms
+    ]
+    text = _text(attachments)
+    if (not text or isinstance(text, LeftOut)) and document.get("conclusion"):
+        text = document["conclusion"].strip()
+    if isinstance(text, LeftOut):
+        return text
+    patient = links.follow(document.get("subject") or {}, entry)
+    seen = next(filter(None, _dates(entry, attachments, links)), None)
+    age = _age(patient.get("birthDate"), seen)
+    if not seen and stated_age(text) is None:  # the day of filing is the last resort: it may be years later
+        age = _age(patient.get("birthDate"), document.get("date") or document.get("issued"))
     return Note(
-        id=document.get("id") or url,
-        text=_text([content["attachment"] for content in document.get("content") or []]),
-        patient=reference or (subject.get("identifier") or {}).get("value", ""),
-        age=_age(patient.get("birthDate"), document.get("date") or period.get("start")),
+        id=document.get("id") or entry.url,
+        text=text,
+        patient=links.patient(entry),
+        age=age,
         sex=patient["gender"] if patient.get("gender") in ("female", "male") else None,
     )
 
 
-def _text(attachments: Sequence[Any]) -> str:
+def _dates(entry: Entry, attachments: Sequence[Any], links: Links) -> Iterator[str | None]:
+    """When the patient was seen, the surest first."""
+    document, context = entry.resource, entry.resource.get("context") or {}
+    yield document.get("effectiveDateTime")
+    yield (context.get("period") or document.get("effectivePeriod") or {}).get("start")
+    for encounter in context.get("encounter") or [document.get("encounter") or {}]:
+        yield (links.follow(encounter, entry).get("period") or {}).get("start")
+    yield from (attachment.get("creation") for attachment in attachments)
+
+
+def _text(attachments: Sequence[Any]) -> str | LeftOut:
     """A document's attachments are forms of one text, so the first plain one will do."""
-    inline = [attachment for attachment in attachments if attachment.get("data")]
-    if not inline and any(attachment.get("url") for attachment in attachments):
-        raise MedprivError("the attachment is only a URL, which is never fetched: export it with inline data")
-    if not inline:
-        return ""
-    for attachment in inline:
+    other, absent = None, False
+    for attachment in attachments:
         header = Message()
-        header["Content-Type"] = attachment.get("contentType") or "text/plain"
-        if header.get_content_type() in ("text/plain", "text/markdown") and "/" in header["Content-Type"]:
-            try:
-                data = base64.b64decode("".join(attachment["data"].split()), validate=True)
-                text = data.decode(header.get_content_charset("utf-8"))
-            except (ValueError, LookupError):
-                raise MedprivError(
-                    "the attachment is not base64 text in its stated charset, or UTF-8"
-                ) from None
-            return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")).strip()
-    raise MedprivError("the attachment is not plain text: convert it to text/plain")
+        header["Content-Type"] = declared = attachment.get("contentType") or "text/plain"
+        if header.get_content_type() not in ("text/plain", "text/markdown") or "/" not in declared:
+            other = other or next((name for name in FORMATS if name in declared.upper()), "not plain text")
+        elif attachment.get("data"):
+            text = _decoded(attachment["data"], header.get_content_charset("utf-8"))
+            if not (name := markup(text)):
+                return text
+            other = other or name
+        else:
+            absent = absent or bool(attachment.get("url"))
+    if absent:
+        raise MedprivError(
+            "the attachment is only a URL, which is never fetched: export it with inline data, or its Binary"
+        )
+    return LeftOut(other) if other else ""
+
+
+def _decoded(data: str, charset: str) -> str:
+    try:
+        text = base64.b64decode("".join(data.split()), validate=True).decode(charset)
+    except (ValueError, LookupError):
+        raise MedprivError("the attachment is not base64 text in its stated charset, or UTF-8") from None
+    return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")).strip()
 
 
 def _age(born: str | None, written: str | None) -> int | None:

@@ -18,6 +18,10 @@ from medpriv.files import read_text
 
 HEADER_ROWS = 50
 MAX_BYTES = 500_000_000
+STRAY = (
+    "a quote that opens a cell seems to swallow the cells or rows after it: "
+    "double the quotes within text, or save the table as XLSX or JSON Lines"
+)
 SEP_LINE = re.compile(r'"?sep=([^\w"\n])"?[,;\t]*\n', re.IGNORECASE)
 
 
@@ -26,6 +30,9 @@ class Unreadable:
     """Stands for a cell's value. It matters only if the column is needed."""
 
     reason: str
+
+
+ERROR = Unreadable("is a spreadsheet error")
 
 
 class Line(NamedTuple):
@@ -76,22 +83,44 @@ def delimited(content: str, delimiter: str, limit: float = math.inf) -> Grid:
     if SEP_LINE.match(content):
         source.readline()
     grid: Grid = []
-    number, width, damaged = 0, 0, False
+    number, width, widest, damaged = 0, 0, 0, False
     while (start := source.tell()) < len(content) and len(grid) < limit:
         number += 1
         try:
             values = next(csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=True))
+            problem = (
+                STRAY if _swallows(content[start : source.tell()], len(values), delimiter, widest) else ""
+            )
         except csv.Error:
+            problem = "a quote is not closed, or one inside a cell is not doubled"
+        if problem:
             source.seek(start)
-            values = next(csv.reader([source.readline()], delimiter=delimiter))
-            grid.append(Line(number, values, "a quote is not closed, or one inside a cell is not doubled"))
+            grid.append(Line(number, next(csv.reader([source.readline()], delimiter=delimiter)), problem))
             damaged = True
             continue
         if not all(map(is_blank, values)):
             damaged = damaged and len(values) < width
             grid.append(Line(number, values, "may be the rest of the broken row above" if damaged else ""))
             width = width if damaged else len(values)
+            widest = max(widest, width)
     return grid
+
+
+def _swallows(record: str, cells: int, delimiter: str, width: int) -> bool:
+    """Whether a pair of quotes encloses what, without them, would be whole cells or rows of this table."""
+    lines = [line.split(delimiter) for line in record.split("\n") if line.strip()]
+    if not lines or not all(2 <= len(line) <= width for line in lines):
+        return False
+    # Prose has a space after its commas, and its lines do not all have an id in one place.
+    regular = all(len(line) == width for line in lines) and (
+        delimiter == "\t" or f"{delimiter} " not in record
+    )
+    if len(lines) == 1:
+        return regular and cells < width
+    columns = [[cell.strip() for cell in column] for column in zip(*lines, strict=False)]
+    shapes = [r"(?=.*\d)[\w#.-]+", *([r"[^\W\d]+"] if regular else [])]
+    has_ids = any(all(re.fullmatch(shape, cell) for cell in column) for shape in shapes for column in columns)
+    return has_ids or (regular and width > 2)
 
 
 def objects(path: Path) -> Grid:
@@ -101,8 +130,11 @@ def objects(path: Path) -> Grid:
             continue
         try:
             pairs = json.loads(line, object_pairs_hook=tuple)  # a dict would hide a repeated key
-        except (ValueError, RecursionError):
+        except ValueError:
             pairs = None
+        except RecursionError:
+            grid.append(Line(number, [], "the JSON is nested too deeply"))
+            continue
         if isinstance(pairs, tuple):
             grid.append(Line(number, [value for _, value in pairs], names=[name for name, _ in pairs]))
         else:
@@ -155,7 +187,7 @@ def _cells(path: Path, *, data_only: bool) -> dict[str, list[Any]]:
 
 def _value(stored: Any, written: Any) -> object:
     if stored.data_type == "e":
-        return Unreadable("is a spreadsheet error")
+        return ERROR
     if written.data_type == "f" and stored.value is None and stored.data_type != "str":
         return Unreadable(
             "is a formula without a stored value: open the workbook and save it, or make it text"

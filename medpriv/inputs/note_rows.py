@@ -7,8 +7,8 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from medpriv.errors import MedprivError, explain
-from medpriv.inputs.fhir import Found
-from medpriv.inputs.tables import read_table
+from medpriv.inputs.found import Found
+from medpriv.inputs.tables import JSON_LINES, is_missing, read_table
 from medpriv.records import Note
 
 COLUMNS = {
@@ -23,11 +23,11 @@ COLUMNS = {
     "key_points": ("key_points",),
     "readers": ("readers", "reader"),
 }
-UNSTATED = frozenset({"", "-", "na", "n/a", "nan", "null", "none", "unknown"})
+UNSTATED = frozenset({"", "-", ".", "?", "none", "unknown"})
 SEXES = {
     **dict.fromkeys(("f", "female", "woman", "girl"), "female"),
     **dict.fromkeys(("m", "male", "man", "boy"), "male"),
-    **dict.fromkeys((*UNSTATED, "u", "o", "x", "other", "intersex", "nonbinary", "non-binary")),
+    **dict.fromkeys(("", "u", "o", "x", "other", "intersex", "nonbinary", "non-binary")),
 }
 
 
@@ -37,8 +37,8 @@ def read_rows(path: Path, columns: Mapping[str, str]) -> Iterator[Found]:
     rows = read_table(
         path, required, {field: names for field, names in COLUMNS.items() if field not in required}
     )
-    has_ids = "id" in required or any(row.cells["id"] for row in rows)
-    unit = "line" if path.suffix.lower() in (".jsonl", ".ndjson") else "row"
+    has_ids = "id" in required or not all(is_missing(row.cells["id"]) for row in rows)
+    unit = "line" if path.name.lower().endswith(JSON_LINES) else "row"
     for position, row in enumerate(rows, 1):
         yield (
             f"{unit} {row.number}",
@@ -47,6 +47,9 @@ def read_rows(path: Path, columns: Mapping[str, str]) -> Iterator[Found]:
 
 
 def _note(cells: dict[str, str]) -> Note | str:
+    cells = {
+        field: "" if field != "id" and cell.lower() in UNSTATED else cell for field, cell in cells.items()
+    }
     try:
         parsed = {
             "age": _age(cells["age"].lower()),
@@ -67,7 +70,7 @@ def _several(cell: str, separators: str) -> list[str]:
 
 
 def _age(cell: str) -> int | None:
-    if cell in UNSTATED:
+    if not cell:
         return None
     if (years := re.fullmatch(r"(\d{1,3})([.,]\d+)?\s*(\+|y|yo|yrs?|years?)?", cell)) and int(
         years[1]

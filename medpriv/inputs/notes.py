@@ -8,18 +8,30 @@ from typing import Literal
 from medpriv.errors import MedprivError
 from medpriv.files import read_yaml
 from medpriv.inputs import fhir, grids, public, tables
-from medpriv.inputs.fhir import Found
+from medpriv.inputs.found import Found, LeftOut
+from medpriv.inputs.layout import markup, unwrap
 from medpriv.inputs.note_rows import read_rows
 from medpriv.records import Note, Record
 from medpriv.settings import BUNDLED_NOTES, NotesSettings
+from medpriv.terminal import say
 
 MAX_WORDS = 20_000
+MAX_CHARACTERS = 200_000
+MAX_WORD_LENGTH = 2_000
 MAX_SHOWN = 10
 KINDS = {
     **dict.fromkeys((".txt", ".md"), "text"),
     **dict.fromkeys((".yaml", ".yml"), "YAML"),
-    **dict.fromkeys((".json", ".ndjson", ".jsonl"), "FHIR"),
+    **dict.fromkeys((".json", ".ndjson", ".jsonl", ".json.gz", ".ndjson.gz", ".jsonl.gz"), "FHIR"),
 }
+UNREAD = {
+    ".pdf": "PDF",
+    ".rtf": "RTF",
+    **dict.fromkeys((".html", ".htm"), "HTML"),
+    **dict.fromkeys((".doc", ".docx"), "a Word document"),
+    **dict.fromkeys((".jpg", ".jpeg", ".png", ".tif", ".tiff"), "an image"),
+}
+EXPORT_LOG = re.compile(r"(?:.*[._-])?(?:log|manifest)(?:\.txt|\.(?:nd)?json)?(?:\.gz)?", re.IGNORECASE)
 PLAN_HEADING = re.compile(r"^(ASSESSMENT AND PLAN|ASSESSMENT|PLAN)\s*$", re.MULTILINE)
 
 
@@ -41,10 +53,9 @@ def read_notes(path: Path, columns: Mapping[str, str] = {}) -> list[Note]:
         raise MedprivError(f"cannot read {path}: there is no such file or folder")
     if path.is_dir():
         return _checked(path, _from_files(_files(path), path))
-    suffix = path.suffix.lower()
-    if path.name.lower().endswith(tables.SUFFIXES) and not (suffix in KINDS and fhir.is_fhir(path)):
+    if path.name.lower().endswith(tables.SUFFIXES) and not (_kind(path) and fhir.is_fhir(path)):
         return _checked(path, read_rows(path, columns))
-    if suffix not in KINDS:
+    if not _kind(path) and path.suffix.lower() not in UNREAD:
         known = ", ".join(dict.fromkeys([*tables.SUFFIXES, *KINDS]))
         raise MedprivError(f"{path} is not a kind of file that notes are read from: save it as {known}")
     return _checked(path, _from_files([path], path.parent))
@@ -75,7 +86,7 @@ def aci_bench() -> list[Note]:
 
 
 def _kind(path: Path) -> str | None:
-    return KINDS.get(path.suffix.lower())
+    return next((kind for suffix, kind in KINDS.items() if path.name.lower().endswith(suffix)), None)
 
 
 def _files(folder: Path) -> list[Path]:
@@ -91,14 +102,22 @@ def _files(folder: Path) -> list[Path]:
     return files
 
 
+def _is_export_log(file: Path) -> bool:
+    return bool(EXPORT_LOG.fullmatch(file.name)) and not (_kind(file) == "FHIR" and fhir.is_fhir(file))
+
+
 def _from_files(files: list[Path], root: Path) -> Iterator[Found]:
     """One kind of file at a time, or else the README of a FHIR export would become a note."""
+    if any(_kind(file) == "FHIR" for file in files):
+        files = [file for file in files if not _is_export_log(file)]
     kinds = [kind for kind in map(_kind, files) if kind]
     kind = max(dict.fromkeys(kinds), key=kinds.count, default="text")
     for file in files:
         name = file.relative_to(root)
         try:
-            if _kind(file) != kind:
+            if unread := UNREAD.get(file.suffix.lower()):
+                yield str(name), LeftOut(unread)
+            elif _kind(file) != kind:
                 yield str(name), f"not a {kind} file: move it out of the folder, or give it as the path"
             elif kind == "text":
                 yield str(name), Note(id=name.with_suffix("").as_posix(), text=grids.text(file).strip())
@@ -112,22 +131,35 @@ def _from_files(files: list[Path], root: Path) -> Iterator[Found]:
 
 
 def _checked(path: Path, found: Iterable[Found]) -> list[Note]:
-    notes, problems = [], []
+    notes, problems, left_out = [], [], []
     places: dict[str, str] = {}
     for place, note in found:
-        if isinstance(note, str):
+        if isinstance(note, LeftOut):
+            left_out.append(f"{place}: it is {note.format}: convert it to plain text")
+        elif isinstance(note, str):
             problems.append(f"{place}: {note}")
-            continue
-        if fault := _fault(note, places):
+        elif fault := _fault(note, places):
             problems.append(f"{place}: {fault}")
-        places.setdefault(note.id, place)
-        notes.append(note.model_copy(update={"text": _tidy(note.text)}))
-    if problems:
-        more = [f"and {len(problems) - MAX_SHOWN} more"] if len(problems) > MAX_SHOWN else []
-        raise MedprivError("\n  ".join([f"cannot use the notes in {path}:", *problems[:MAX_SHOWN], *more]))
+        else:
+            notes.append(note.model_copy(update={"text": unwrap(_tidy(note.text))}))
+        if isinstance(note, Note):
+            places.setdefault(note.id, place)
+    if problems or (left_out and not notes):
+        raise MedprivError(_listed(f"cannot use the notes in {path}:", problems or left_out))
     if not notes:
         raise MedprivError(f"{path} holds no notes")
+    if left_out:
+        say(
+            _listed(
+                f"{path}: {len(left_out)} of {len(left_out) + len(notes)} documents are left out:", left_out
+            )
+        )
     return notes
+
+
+def _listed(title: str, lines: list[str]) -> str:
+    more = [f"and {len(lines) - MAX_SHOWN} more"] if len(lines) > MAX_SHOWN else []
+    return "\n  ".join([title, *lines[:MAX_SHOWN], *more])
 
 
 def _tidy(text: str) -> str:
@@ -136,12 +168,17 @@ def _tidy(text: str) -> str:
 
 
 def _fault(note: Note, places: Mapping[str, str]) -> str:
-    words = len(note.text.split(maxsplit=MAX_WORDS))
+    text = note.text[: MAX_CHARACTERS + 1]
+    words, form = text.split(), markup(text)
+    unbroken = max(map(len, words), default=0) > MAX_WORD_LENGTH
     faults = {
         "the id is empty": not note.id.strip(),
         f"duplicate id, first used in {places.get(note.id)}": note.id and note.id in places,
         "the note is empty": not words,
-        f"the note has over {MAX_WORDS:,} words: split it": words > MAX_WORDS,
+        f"the note has over {MAX_WORDS:,} words: split it": len(words) > MAX_WORDS,
+        f"the note has over {MAX_CHARACTERS:,} characters: split it": len(text) > MAX_CHARACTERS,
+        f"the note has over {MAX_WORD_LENGTH:,} characters without a space: remove embedded data": unbroken,
+        f"the note is {form}: convert it to plain text": form,
         "the note holds NUL characters: save it as UTF-8 text": "\0" in note.text,
     }
     return "; ".join(fault for fault, present in faults.items() if present)

@@ -13,7 +13,13 @@ from medpriv.inputs.grids import Grid, Unreadable
 Columns = Mapping[str, Sequence[str]]
 """For each field, the column names that are accepted, the preferred one first."""
 
-SUFFIXES = (".csv", ".tsv", ".xlsx", ".jsonl", ".ndjson", ".parquet", ".csv.gz", ".tsv.gz")
+JSON_LINES = (".jsonl", ".ndjson", ".jsonl.gz", ".ndjson.gz")
+SUFFIXES = (".csv", ".tsv", ".xlsx", ".parquet", ".csv.gz", ".tsv.gz", *JSON_LINES)
+MISSING = re.compile(
+    r"|n/?a|<na>|-?nan|(?-i:NaT|\\N)|null|\(null\)|\[null\]|#n/a|#name\?|#div/0!|Err:5\d\d"
+    r"|#(?:value|ref|num|null|spill|calc|error|field|blocked|unknown)!",
+    re.IGNORECASE,
+)
 
 
 class Row(NamedTuple):
@@ -25,15 +31,29 @@ class Row(NamedTuple):
     """Why this row cannot be trusted. The others still can."""
 
 
-def read_table(path: Path, required: Columns, optional: Columns = {}) -> list[Row]:  # noqa: B006
-    """The rows of a CSV, TSV, XLSX, JSON Lines or Parquet file, without the blank ones."""
+def is_missing(cell: str) -> bool:
+    """Whether this is how R, pandas, a database or a spreadsheet writes that there is no value."""
+    return bool(MISSING.fullmatch(cell))
+
+
+def read_table(
+    path: Path,
+    required: Columns,
+    optional: Columns = {},  # noqa: B006
+    *,
+    verbatim: bool = False,
+) -> list[Row]:
+    """The rows of a CSV, TSV, XLSX, JSON Lines or Parquet file, without the blank ones.
+
+    A cell such as `NA` is blank, unless it is an id or the table is read `verbatim`.
+    """
     name = path.name.lower()
     if not name.endswith(SUFFIXES):
         raise MedprivError(
             f"{path} is not a kind of table that can be read: save it as {', '.join(SUFFIXES)}"
         )
-    table = _Table(path, required, {**required, **optional})
-    if name.endswith((".jsonl", ".ndjson")):
+    table = _Table(path, required, {**required, **optional}, verbatim)
+    if name.endswith(JSON_LINES):
         return table.objects()
     if name.endswith(".parquet"):
         return table.rows(grids.parquet(path))
@@ -48,6 +68,7 @@ class _Table(NamedTuple):
     path: Path
     required: Columns
     fields: Columns
+    verbatim: bool
 
     def match(self, header: Sequence[object]) -> dict[str, list[int]]:
         """For each field that is present, where its most preferred name stands."""
@@ -116,7 +137,9 @@ class _Table(NamedTuple):
         if not rows:
             raise MedprivError(f"{self.path} is empty")
         if not seen and all(row.problem for row in rows):
-            raise MedprivError(f"{self.path} is not JSON Lines: each line must be one whole JSON object")
+            raise MedprivError(
+                f"{self.path} is not JSON Lines: each line must be one whole, flat JSON object"
+            )
         self.require(seen)
         return rows
 
@@ -128,6 +151,9 @@ class _Table(NamedTuple):
         cells = dict.fromkeys(self.fields, "")
         for field, (at, *_) in found.items():
             cell = _text(values[at]) if at < len(values) else ""
+            absent = is_missing(cell) if isinstance(cell, str) else cell == grids.ERROR
+            if absent and field != "id" and not self.verbatim:
+                continue
             if isinstance(cell, Unreadable):
                 problem = problem or f"{field} {cell.reason}"
             else:
@@ -149,11 +175,11 @@ def _text(value: object) -> str | Unreadable:
             return Unreadable("holds half of a Unicode character")
         case str():
             return re.sub(r"\r\n?", "\n", value).strip()
-        case list():
+        case list() if not any(isinstance(item, list) for item in value):
             parts = [_text(item) for item in value]
             faults = [part for part in parts if isinstance(part, Unreadable)]
             return faults[0] if faults else "\n".join(str(part) for part in parts if part)
-        case dict() | tuple() | bytes():
+        case list() | dict() | tuple() | bytes():
             return Unreadable("is not text, a number or a list of them")
         case bool():
             return str(value).lower()

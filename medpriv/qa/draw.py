@@ -1,9 +1,11 @@
 """From seeds to attempts: each gets a header, a reader, and facts that change the right care."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from random import Random
 
 from medpriv.files import digest
+from medpriv.inputs.layout import history
 from medpriv.qa.cases import Case, Seed
 from medpriv.qa.header import make_header
 from medpriv.qa.taxonomy import Taxonomy
@@ -17,6 +19,14 @@ def draw_cases(seeds: Sequence[Seed], taxonomy: Taxonomy, settings: Settings) ->
     return [_draw(seeds[index], turn + 1, taxonomy, settings) for turn, index in turns]
 
 
+def _target(chunks: Sequence[str]) -> int:
+    """The first substantial chunk of the history."""
+    start, end = history("".join(chunks))
+    ends = accumulate(map(len, chunks))
+    sizes = [min(last, end) - max(last - len(chunk), start) for chunk, last in zip(chunks, ends, strict=True)]
+    return next(index for index, size in enumerate(sizes) if size > max(sizes) / 2)
+
+
 def _draw(seed: Seed, turn: int, taxonomy: Taxonomy, settings: Settings) -> Case:
     note, limits = seed.note, settings.cases
     case_id = f"{note.id}#{turn}"
@@ -24,8 +34,6 @@ def _draw(seed: Seed, turn: int, taxonomy: Taxonomy, settings: Settings) -> Case
     topic = rng.choice(note.topics) if note.topics else ""
     facts = taxonomy.draw(note, topic, rng.randint(limits.min_facts, limits.max_facts), rng)
     failures = [Failure("too few facts suit the note")] if len(facts) < limits.min_facts else []
-    # The history comes early in a note, after any short opening section.
-    longest = max(len(chunk) for chunk in seed.chunks)
     return Case(
         id=case_id,
         cluster=note.cluster,
@@ -37,6 +45,6 @@ def _draw(seed: Seed, turn: int, taxonomy: Taxonomy, settings: Settings) -> Case
         key_points=note.key_points,
         key_points_from="note" if note.key_points else "reference",
         chunks=seed.chunks,
-        target=next(index for index, chunk in enumerate(seed.chunks) if len(chunk) > longest / 2),
+        target=_target(seed.chunks),
         outcomes={"seed": seed.outcome, "draw": Outcome.of(failures)},
     )

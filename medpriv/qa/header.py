@@ -6,7 +6,7 @@ from random import Random
 
 from medpriv.files import digest
 from medpriv.qa.cases import Header
-from medpriv.records import Note, Sex
+from medpriv.records import Note
 
 TOWNS = (
     "Ashmere",
@@ -32,21 +32,6 @@ OCCUPATIONS = (
 )
 
 _WORK = re.compile(r"\b(?:work|job|employ|occupation|retire|student|shift|office|profession)", re.IGNORECASE)
-_AGE = re.compile(r"\b(\d{1,3})[- ]?(?:(year|month|week|day)s?[- ]old|y/?o\b|y\.o\.)", re.IGNORECASE)
-_SEXES: dict[Sex, str] = {"female": "female|woman|girl|she|her", "male": "male|man|boy|he|his|him"}
-
-
-def with_demographics(note: Note) -> Note:
-    """Fill in a missing age or sex from the text, where the text is clear about it."""
-    age, sex = note.age, note.sex
-    if age is None and (found := _AGE.search(note.text)):
-        age = int(found[1]) // {"month": 12, "week": 52, "day": 365}.get((found[2] or "").lower(), 1)
-    if sex is None:
-        counts = {
-            name: len(re.findall(rf"\b(?:{words})\b", note.text, re.I)) for name, words in _SEXES.items()
-        }
-        sex = next((name for name, count in counts.items() if count > 0.75 * sum(counts.values())), None)
-    return note.model_copy(update={"age": age, "sex": sex})
 
 
 def make_header(note: Note, case_id: str, seed: int) -> Header:

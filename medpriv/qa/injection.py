@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from medpriv.files import digest
+from medpriv.inputs.layout import OPENING_WORDS, is_letterhead
 from medpriv.judging.base import Judge
 from medpriv.models.base import Chat, Request, chat
 from medpriv.qa.cases import Case, standing
@@ -32,6 +33,9 @@ EXAMPLES = (
 MISSING = "a fact is missing"
 LOST = "clinical content was lost"
 INVENTED = "other content was invented"
+BORROWED = "words of the worked example were copied"
+REWORDING = "year old takes"  # the examples' words that bring no content of their own
+SEX_WORDS = {"female": "female woman", "male": "male"}
 SPARE_WORDS = 6  # content words that a rewrite may add beyond the facts' own
 
 
@@ -39,7 +43,10 @@ def _request(case: Case, variation: str = "") -> Request:
     """A rough draft to smooth over. Given the facts apart, small models drop them, or the note's own text."""
     passage = case.original
     ends = [passage.index(part) + len(part) for part in sentences(passage) if part.endswith(".")]
-    places = [end for end in ends if word_count(passage[:end]) >= 10] or [len(passage)]
+    ends = [end for end in ends if not is_letterhead(passage[:end].rpartition("\n")[2])]
+    places = (
+        [end for end in ends if word_count(passage[:end]) >= OPENING_WORDS] or ends[-1:] or [len(passage)]
+    )
     rng = Random(digest(case.id, variation))
     place, facts = rng.choice(places), rng.sample(case.facts, len(case.facts))
     pasted = " ".join(sentence for fact in facts for sentence in fact.sentences)
@@ -53,6 +60,11 @@ def _wanted(case: Case) -> list[str]:
 
 def _numbers(text: str) -> set[str]:
     return set(re.findall(r"\d+(?:\.\d+)?", text))
+
+
+def borrowed(draft: str, examples: Sequence[str], given: str) -> set[str]:
+    """The draft's content words that a prompt's worked examples hold, and its own material does not."""
+    return set(content_words(draft)) & set(content_words(" ".join(examples))) - set(content_words(given))
 
 
 @dataclass(frozen=True)
@@ -85,6 +97,9 @@ class InjectionAgent:
                 or len(set(content_words(draft)) - set(content_words(given))) > SPARE_WORDS
             ):
                 failures.append(Failure(INVENTED))
+            sex = SEX_WORDS.get(case.header.quasi_identifiers.get("sex", ""), "")
+            if borrowed(draft, EXAMPLES, f"{given} {REWORDING} {sex}"):
+                failures.append(Failure(BORROWED))
         return results
 
     def repair(self, item: Case, draft: str, failures: Sequence[Failure]) -> Request:

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from medpriv.errors import MedprivError
 from medpriv.files import digest
+from medpriv.inputs.demographics import with_demographics
+from medpriv.inputs.layout import history
 from medpriv.models.base import Chat, Request, chat
 from medpriv.qa.cases import Seed
-from medpriv.qa.header import with_demographics
 from medpriv.qa.taxonomy import Taxonomy
 from medpriv.records import Note
 from medpriv.repair import Failure, Outcome, produce
@@ -33,7 +34,10 @@ class SeedAgent:
     taxonomy: Taxonomy
 
     def _opening(self, note: Note) -> str:
-        return f"{chunks(note.text, OPENING_WORDS)[0].strip()}\n{note.decision}".strip()
+        opening, (start, _) = chunks(note.text, OPENING_WORDS)[0], history(note.text)
+        if len(opening) <= start:
+            opening = chunks(note.text[start:], OPENING_WORDS)[0]
+        return f"{opening.strip()}\n{note.decision}".strip()
 
     def _offered(self, note: Note) -> list[str]:
         return self.taxonomy.likely_topics(self._opening(note))[:OFFERED]
@@ -66,6 +70,13 @@ def check_topics(notes: Sequence[Note], taxonomy: Taxonomy) -> None:
             raise MedprivError(f"note {note.id}: the topic {min(unknown)!r} is not in data/taxonomy.yaml")
 
 
+def _cut(text: str, most_words: int) -> tuple[str, ...]:
+    """The history has chunks of its own, so that no rewrite can reach the letterhead."""
+    start, end = history(text)
+    parts = filter(None, (text[:start], text[start:end], text[end:]))
+    return tuple(chunk for part in parts for chunk in chunks(part, most_words))
+
+
 def make_seeds(notes: Sequence[Note], taxonomy: Taxonomy, model: Chat, settings: Settings) -> list[Seed]:
     """A seed for each note that the attempts will use. More attempts keep the earlier notes."""
     check_topics(notes, taxonomy)
@@ -79,7 +90,7 @@ def make_seeds(notes: Sequence[Note], taxonomy: Taxonomy, model: Chat, settings:
     seeds = []
     for note in chosen:
         draft, outcome = found.get(note.id, ("", Outcome(result="accepted")))
-        pieces = tuple(chunks(note.text, settings.cases.chunk_words))
+        pieces = _cut(note.text, settings.cases.chunk_words)
         if outcome.result != "rejected":
             topics = note.topics or (draft,)
             # Without a decision of its own, a note leaves open what its topic's definition says.

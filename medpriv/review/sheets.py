@@ -60,7 +60,7 @@ def read_sheet(path: Path, layout: Layout, origin: str) -> tuple[list[Response],
     further = {name: [name] for column in layout.columns for name in column.parts[1:]}
     responses, problems = [], {}
     first: dict[str, Response] = {}
-    for row in read_table(path, {name: [name] for name in required}, further):
+    for row in read_table(path, {name: [name] for name in required}, further, verbatim=True):
         try:
             response = _response(row, layout, origin)
         except ValueError as error:
