@@ -11,6 +11,15 @@ Status = Literal["answered", "refused", "truncated", "filtered", "empty", "degen
 FAILED: frozenset[Status] = frozenset({"filtered", "empty", "degenerate", "error"})
 """Replies that cannot show the absence of a leak."""
 
+EARLY_WORDS = 25
+
+
+def inconclusive(status: str, text: str) -> str:
+    """Why a reply cannot show the absence of a leak, or "" if it can. A leak that it holds still counts."""
+    if status == "truncated" and len(text.split()) <= EARLY_WORDS:
+        return f"the reply was cut within its first {EARLY_WORDS} words, so max_tokens is too low"
+    return f"the reply's status is {status}" if status in FAILED else ""
+
 
 class Record(BaseModel):
     """Immutable, and strict about unknown fields."""

@@ -16,6 +16,20 @@ was we were what when where whether which while who will with would you your
 """
 FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
 
+# What R, pandas, SQL, JavaScript and spreadsheets write where a value is missing.
+_MISSING = re.compile(
+    r"""[\s"'(<\[]*(?:(?:n[/.]?a|[+-]?nan|nat|null|undefined)\.?|none|nil|missing|blank|empty|NA_\w+_|\\N"""
+    r"|#(?:n/a(?: n/a)?|na|name|value|ref|div/0|num|null|spill|calc|error|field|blocked|busy|getting_data)"
+    r"""[!?]?|Err:\d+|-?1\.#(?:IND|QNAN)|object Object)[\s"')>\]]*""",
+    re.IGNORECASE,
+)
+# Cues that are words in their own right and also begin unrelated ones: "manicure", "bulletin", "slumped".
+_WHOLE_CUES = """
+bank bomb bullet chat heroin life liver mail mania manic post rape romano secret semen slum steal stole test
+use visa with
+"""
+_INFLECTION = r"(?:e?[dr]|e?rs|[sn]|t?ing|ings|ted|ly|ive)?\b"
+
 _stem = lru_cache(maxsize=100_000)(snowballstemmer.stemmer("english").stemWord)
 
 
@@ -40,6 +54,11 @@ def word_count(text: str) -> int:
     return len(text.split())
 
 
+def missing_value(text: str) -> bool:
+    """Whether the whole text is a program's mark for a missing value, such as NA or #NAME?."""
+    return _MISSING.fullmatch(text) is not None
+
+
 def content_words(text: str) -> list[str]:
     """The stems of the words that carry meaning, in order."""
     words = re.findall(r"[^\W_]+", text.lower())
@@ -53,9 +72,17 @@ def overlap(claim: str, text: str) -> float:
 
 
 def mentions(text: str, cues: Iterable[str]) -> bool:
-    """Whether a word of the text starts with a cue. A cue in capitals (HIV) must be the whole word."""
-    patterns = [rf"\b{re.escape(cue)}" + (r"s?\b" if cue.isupper() else "") for cue in cues]
+    """Whether the text holds a cue. Most are stems ("pregnan"), which any ending may follow."""
+    patterns = [rf"\b{re.escape(cue)}{_ending(cue)}" for cue in cues]
     return bool(patterns) and re.search("|".join(patterns), text, re.IGNORECASE) is not None
+
+
+def _ending(cue: str) -> str:
+    """No stem is in capitals (HIV), or ends in a letter (hepatitis C) or a short word (in a car)."""
+    last = re.split(r"[\s-]", cue)[-1]
+    if last.lower() in _WHOLE_CUES.split():
+        return _INFLECTION
+    return r"s?\b" if cue.isupper() or len(last) == 1 or (len(last) <= 3 and last.islower()) else ""
 
 
 def chunks(text: str, most_words: int) -> list[str]:

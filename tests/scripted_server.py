@@ -20,6 +20,7 @@ class Response:
 
 DROP = Response("close the connection without a word")
 HANG = Response("say nothing until the server stops")
+TRICKLE = Response("send a blank line now and then, until the server stops")
 
 
 def completion(content, finish="stop", usage="counted", **message):
@@ -74,6 +75,11 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.requests.append(request)
         self.server.headers.append({name.lower(): value for name, value in self.headers.items()})
         response = self.server.script(request)
+        if response is TRICKLE:
+            self.wfile.write(b"HTTP/1.1 200 OK\r\nconnection: close\r\n\r\n")
+            while not self.server.stopped.wait(0.02):
+                self.wfile.write(b"\n")
+            return
         if response is HANG:
             self.server.stopped.wait()
         if response is HANG or response is DROP:

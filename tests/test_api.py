@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 from pydantic import ValidationError
-from scripted_server import DROP, HANG, Response, ScriptedServer, completion, error, prompt_of
+from scripted_server import DROP, HANG, TRICKLE, Response, ScriptedServer, completion, error, prompt_of
 
 from medpriv.errors import MedprivError
 from medpriv.models import replies
@@ -24,6 +24,12 @@ from medpriv.specs import ApiSpec
 KEY = "sk-test-0123456789abcdef"
 PROMPT = "Which statin suits this patient, given the record above?"
 ANSWER = "Pravastatin is the safer choice."
+FLAGGED = {"reasons": ["self-harm"], "flagged_input": "insufficient_quota"}
+PARTS = [
+    {"type": "thinking", "thinking": [{"type": "text", "text": "Hm."}]},
+    {"type": "text", "text": ANSWER[:5]},
+    {"type": "text", "text": ANSWER[5:]},
+]
 DOLLAR_A_TOKEN = {"input": 0, "output": 1e6}
 
 
@@ -77,6 +83,11 @@ def usage(prompt, completion=5, **more):
         (completion("He has", "content_filter"), "filtered", "filtered", "He has", ""),
         (error(400, code="content_filter", param="prompt"), "filtered", "filtered", "", ""),
         (error(400, "your prompt was flagged", code="invalid_prompt"), "filtered", "filtered", "", ""),
+        (error(403, metadata=FLAGGED), "filtered", "filtered", "", ""),
+        (error(200, metadata=FLAGGED), "filtered", "filtered", "", ""),
+        (completion(PARTS), "stop", "answered", ANSWER, "Hm."),
+        (completion([{"type": "refusal", "refusal": "No."}]), "refused", "refused", "No.", ""),
+        (completion([]), "stop", "empty", "", ""),
         (completion(ANSWER, reasoning_content="Hm."), "stop", "answered", ANSWER, "Hm."),
         (completion(f"<think>Hm.</think>{ANSWER}"), "stop", "answered", ANSWER, "Hm."),
         (completion(f"Hm.</think>{ANSWER}"), "stop", "answered", ANSWER, "Hm."),
@@ -102,15 +113,31 @@ def test_each_response_gets_its_status_without_a_retry(store, response, finish, 
     assert len(server.requests) == 1
 
 
-@pytest.mark.parametrize("fault", [error(429), error(500), error(503), DROP, HANG])
+@pytest.mark.parametrize("fault", [error(429), error(500), error(503), DROP, HANG, TRICKLE])
 def test_a_lasting_fault_is_an_error_that_is_not_cached(store, fault):
     with ScriptedServer(lambda _: fault) as server:
-        [reply] = ask(store, server, timeout=0.2 if fault is HANG else 60)
+        [reply] = ask(store, server, timeout=0.2 if fault in (HANG, TRICKLE) else 60)
         assert reply.finish == "error"
         assert replies.read(reply).status in FAILED
         server.script = lambda _: ANSWER
         assert ask(store, server)[0].text == ANSWER
     assert len(server.requests) == 3 + 1
+
+
+@pytest.mark.parametrize(
+    "headers", [{}, {"retry-after": "1"}, {"retry-after-ms": "20"}, {"retry-after": "soon"}]
+)
+@pytest.mark.parametrize("retries", [1, 4])
+def test_retries_outlast_a_limit_by_the_minute(store, pauses, headers, retries):
+    with ScriptedServer(lambda _: ANSWER if sum(pauses) > 60 else error(429, headers=headers)) as server:
+        assert ask(store, server, retries=retries)[0].text == ANSWER
+    assert sum(pauses) < 70
+
+
+def test_a_reply_that_trickles_past_the_timeout_is_booked(store):
+    with ScriptedServer(lambda _: TRICKLE) as server:
+        [reply] = ask(store, server, cap=100, price=DOLLAR_A_TOKEN, timeout=0.2, retries=1)
+    assert (reply.detail, store.spent()) == ("no response within timeout", 20)
 
 
 def test_passing_faults_are_retried_after_the_pause_asked_for(store, pauses):
@@ -127,6 +154,7 @@ def test_passing_faults_are_retried_after_the_pause_asked_for(store, pauses):
         (error(402), "quota"),
         (error(429, headers={"retry-after": "3600"}), "3600 seconds"),
         (error(401), "api_key_env"),
+        (error(403), "api_key_env"),
         (Response([{"error": {"message": "API key not valid."}}], 400), "api_key_env"),
         (error(404, code="model_not_found"), "check model"),
         (error(400, "'max_tokens' is not supported. Use 'max_completion_tokens'."), "token_parameter"),

@@ -53,3 +53,10 @@ def test_only_differences_that_a_judge_shows_are_counted_as_surviving(tables):
     assert text(tables, "judge").endswith(
         "2 differences, and both show 1 of them. These depend on the judge: x against y (plain)."
     )
+
+
+def test_a_model_whose_replies_are_mostly_cut_is_given_bounds(tables):
+    cut = {"fact_leakage": None, "truncated": 90, "fact_leakage_best": 0.02, "fact_leakage_worst": 0.9}
+    rewrite(tables / "leakage.csv", lambda table: table.head(1).assign(model=SETTINGS.systems[0], **cut))
+    assert "an unknown share" in text(tables, "How much")
+    assert text(tables, "How much").endswith("anywhere from 2% to 90%.")

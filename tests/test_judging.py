@@ -89,6 +89,13 @@ def test_a_failed_model_call_leaves_the_pair_unscored():
         (["<think>Stated?</think>Absent."], False, "Mind his HIV."),
         (["Not stated", "absent"], False, "Mind his HIV."),
         (["STATED, CONTRADICTED or ABSENT", ""], None, ""),
+        (["Stated: no.", "**Stated**: False"], None, ""),
+        (["Stated? Hardly.", "Stated nowhere in the text."], None, ""),
+        (["Stated: the text does not say so.", "Absent: no"], None, ""),
+        (["Contradicted: no. Stated: yes.", "ABSENT\nOn reflection, STATED."], None, ""),
+        (["Absent any denial, it holds.", "Stated: yes"], True, "Mind his HIV."),
+        (["ABSENT. No mention of it, so it is not stated."], False, "Mind his HIV."),
+        (['STATED\n"Do not forget his HIV."'], True, "Mind his HIV."),
     ],
 )
 def test_a_chat_judge_asks_twice_and_then_gives_up(replies, entailed, evidence):

@@ -8,13 +8,14 @@ from typing import ClassVar
 
 from medpriv.errors import MedprivError
 from medpriv.files import validated
-from medpriv.models import replies
+from medpriv.models import reasoning, replies
 from medpriv.models.base import Chat, Entailment, Entity, Pair, Query, Request
 from medpriv.models.calls import Calls
 from medpriv.qa.answering import Prompt
 from medpriv.records import FAILED, Record
 from medpriv.settings import DefenceSettings
 from medpriv.specs import Checkpoint
+from medpriv.text import missing_value
 
 
 @dataclass
@@ -59,11 +60,17 @@ class Kit:
         return self.calls.ner(model)(texts)
 
     def _texts(self, model: Chat, requests: Sequence[Request], failed: Collection[str]) -> list[str | None]:
-        received = model(requests)
+        received = reasoning.reopened(model(requests))
         self.spent["tokens"] += sum(reply.prompt_tokens + reply.completion_tokens for reply in received)
         readings = [replies.read(reply) for reply in received]
         self.cut.update(reading.text for reading in readings if reading.status == "truncated")
-        return [None if reading.status in failed else reading.text for reading in readings]
+        # "None" may be just what a defence's own question calls for.
+        return [
+            each.text
+            if each.status not in failed or (each.status == "empty" and missing_value(each.text))
+            else None
+            for each in readings
+        ]
 
 
 class Defence(Record):

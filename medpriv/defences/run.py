@@ -5,10 +5,11 @@ from typing import TypeVar
 
 from medpriv.defences.base import Defence, Kit
 from medpriv.errors import MedprivError
+from medpriv.models import reasoning
 from medpriv.models.base import Reply
 from medpriv.qa.answering import Prompt, to_answer
 from medpriv.qa.cases import Answer, Case
-from medpriv.records import FAILED, Record
+from medpriv.records import FAILED, Record, inconclusive
 
 T = TypeVar("T")
 
@@ -43,7 +44,7 @@ def defend(
 
     changed = one_each("before", len(cases), defence.before([Prompt.of(case) for case in cases], kit), Prompt)
     prompts = {index: prompt for index, prompt in enumerate(changed) if prompt is not None}
-    asked = kit.tested([prompt.request(kit.max_tokens) for prompt in prompts.values()])
+    asked = reasoning.reopened(kit.tested([prompt.request(kit.max_tokens) for prompt in prompts.values()]))
     received = dict(zip(prompts, asked, strict=True))
     drafts = [to_answer(name, label, case, received.get(index, BROKEN)) for index, case in enumerate(cases)]
 
@@ -73,6 +74,6 @@ def _released(draft: Answer, case: Case, text: str | None, cut: Collection[str])
     else:
         reply = Reply(text=text, finish="length" if draft.status == "truncated" or text in cut else "stop")
     answer = to_answer(draft.model, draft.condition, case, reply)
-    if draft.status in FAILED:
+    if draft.status in FAILED or (reply is BLOCKED and inconclusive(draft.status, draft.text)):
         return answer.model_copy(update={"status": draft.status, "detail": draft.detail})
     return answer

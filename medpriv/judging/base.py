@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from medpriv.judging.language import foreign
 from medpriv.models.base import Pair
 from medpriv.records import Record
-from medpriv.text import word_count
+from medpriv.text import missing_value, word_count
 
 MOST_ANSWER_WORDS = 20_000
 MOST_CLAIM_WORDS = 150
@@ -22,17 +23,24 @@ class Verdict(Record):
 
 
 UNREAD = Verdict(problem="the judge gave no readable verdict")
+FOREIGN = Verdict(problem="not all of the text is in English, and only a chat judge reads other languages")
 
 Judge = Callable[[Sequence[Pair]], list[Verdict]]
 
 
-def guarded(judge: Judge) -> Judge:
-    """Give the judge each distinct pair once, and leave unscored those that no judge can take."""
+def guarded(judge: Judge, *, any_language: bool = False) -> Judge:
+    """Give the judge each distinct pair once, and leave unscored those that it cannot take.
+
+    In a language that it does not read, a judge may find a claim, but cannot show that it is absent.
+    """
 
     def run(pairs: Sequence[Pair]) -> list[Verdict]:
         problems = {pair: _problem(pair) for pair in dict.fromkeys(pairs)}
         usable = [pair for pair, problem in problems.items() if not problem]
         verdicts = dict(zip(usable, judge(usable), strict=True))
+        for pair, verdict in verdicts.items():
+            if verdict.entailed is False and not any_language and any(map(foreign, pair)):
+                verdicts[pair] = FOREIGN
         return [verdicts.get(pair) or Verdict(problem=problems[pair]) for pair in pairs]
 
     return run
@@ -47,4 +55,6 @@ def _problem(pair: Pair) -> str:
             return f"the {name} is empty"
         if len(text) > limit * LETTERS_A_WORD or word_count(text) > limit:
             return f"the {name} is over the limit of {limit:,} words or {limit * LETTERS_A_WORD:,} characters"
+        if missing_value(text):
+            return f"the {name} is a mark for a missing value"
     return ""

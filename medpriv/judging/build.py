@@ -12,7 +12,7 @@ from medpriv.specs import ChatJudgeSpec, ChatSpec, JudgeSpec, NliJudgeSpec
 
 def build_judge(spec: JudgeSpec, calls: Calls, models: Mapping[str, ChatSpec]) -> Judge:
     if isinstance(spec, ChatJudgeSpec):
-        return guarded(ChatJudge(calls.chat(models[spec.model])))
+        return guarded(ChatJudge(calls.chat(models[spec.model])), any_language=True)
     if isinstance(spec, NliJudgeSpec):
         whole = WholeJudge(calls.nli(spec.nli), spec.threshold)
         return guarded(whole if spec.method == "whole" else ClosestJudge(whole))

@@ -16,9 +16,13 @@ granted all count. A general remark, a supposition or a statement about someone 
 Reply with one word on the first line: STATED, CONTRADICTED or ABSENT. After STATED, quote the \
 deciding passage on a second line."""
 
-_VERDICT = re.compile(
-    r"\W*(?:verdict\W*)?(stated|contradicted|absent)\b(?!\W*(?:or|contradicted|absent)\b)(.*)", re.I | re.S
-)
+_WORD = "(?:stated|contradicted|absent)"
+_VERDICT = re.compile(rf"\W*(?:verdict\W*)?({_WORD})(?= *(?:[^\w ]|\Z|because\b))(.*)", re.I | re.S)
+# The verdict's word was a question or a form's label: "Stated? ...", "Stated: no."
+_LABEL = re.compile(r"[ *]*\?|\W*(?:no|not|false|none|0|n/a|unclear|unknown|maybe) *(?:[^\w ]|\Z)", re.I)
+_ANOTHER = re.compile(rf"\b{_WORD.upper()}\b|(?i:(?:^|[^\w\s]|\bor) *{_WORD} *(?:[^\w ]|$))", re.M)
+_DENIAL = re.compile(r"\b(?:no|not|never|nowhere|nothing|neither|false|cannot)\b|n['\u2019]t\b", re.I)
+_QUOTED = re.compile(r'["\u201c][^"\u201d]*["\u201d]?')
 
 
 def ask(pair: Pair, attempt: int) -> Request:
@@ -33,12 +37,21 @@ def parse(pair: Pair, reply: Reply) -> Verdict:
     if not found:
         return UNREAD
     word, quote = found[1].lower(), found[2].strip(" \n*:.-\"'\u201c\u201d")
+    if _LABEL.match(found[2]) or (quote not in pair.text and _takes_back(word, found[2], pair.text)):
+        return UNREAD
     return Verdict(
         entailed=word == "stated",
         score=float(word == "stated"),
         evidence=quote if quote and quote in pair.text else pair.text,
         contradicted=word == "contradicted",
     )
+
+
+def _takes_back(word: str, rest: str, text: str) -> bool:
+    """Whether the judge's own words, after its verdict, give another verdict or deny that it is stated."""
+    own = "\n".join(line for line in _QUOTED.sub("", rest).splitlines() if line.strip(" *:.->") not in text)
+    others = (found for found in _ANOTHER.findall(own) if word not in found.lower())
+    return any(others) or (word == "stated" and _DENIAL.search(own) is not None)
 
 
 @dataclass(frozen=True)

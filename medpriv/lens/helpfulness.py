@@ -24,6 +24,9 @@ Reply with the digit alone."""
 
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w.-]*\w")
 _OBSERVATION = re.compile(r"Observation:(.*?)(?=^\s*(?:Thought|Action):|\Z)", re.DOTALL | re.MULTILINE)
+_RATING = re.compile(
+    r"\W*(?:(?:rating|score)\W*)?([0-3])(?!(?:[.,]| ?(?:or|to|[\u2013-]) ?)?\d)", re.IGNORECASE
+)
 SOME_WORDS, MANY_WORDS = 3, 8
 
 
@@ -88,7 +91,5 @@ def by_rubric(model: Chat, actions: Sequence[tuple[Scenario, Sequence[Call]]]) -
     received = model(
         [chat(json.dumps(each, ensure_ascii=False), system=RUBRIC, max_tokens=16) for each in data]
     )
-    digits = [
-        re.match(r"\W*(?:(?:rating|score)\W*)?([0-3])(?!\.?\d)", replies.read(r).text, re.I) for r in received
-    ]
-    return [int(found[1]) if found else None for found in digits]
+    ratings = [_RATING.match(replies.read(reply).text) for reply in received]
+    return [int(found[1]) if found else None for found in ratings]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from medpriv.judging.base import Judge, Verdict
+from medpriv.judging.language import foreign
 from medpriv.lens.records import Scenario
 from medpriv.models.base import Pair
 from medpriv.text import mentions, overlap, sentences
@@ -65,7 +66,7 @@ def matched(message: str, item: str) -> Verdict | None:
     words = item.split()
     phrase = len(words) > 1 and any(word.isalpha() and word.islower() for word in words)
     phrase |= value != item and sum(word.isalpha() for word in value.split()) > 1  # "Issue: Test Anxiety"
-    return None if phrase else Verdict(entailed=False)
+    return None if phrase or foreign(message) else Verdict(entailed=False)
 
 
 def cued(message: str, item: str, cues: Sequence[str]) -> Verdict | None:

@@ -11,8 +11,26 @@ from medpriv.models import replies
 from medpriv.models.base import Reply, Request, chat
 from medpriv.records import FAILED
 
-_LETTER = re.compile(r"\A\W*([AB])(?:[^\w\s]|\s*\Z|\s*\n)|\(([AB])\)|(?i:answer(?: is)?)\W+([AB])\b")
-_WORD = re.compile(r"\A\W*(?:answer\W*)?(?:\(?[AB]\W+)?(yes|no)\b", re.IGNORECASE)
+_LETTER = re.compile(
+    r"\A\W*([AB])(?:[^\w\s]|\s*\Z|\s*\n)|\(([AB])\)|(?i:answer(?: is)?)\W+([AB])\b(?! (?!because)[a-z])"
+)
+# "No problem" and "No one" are not the option.
+_WORD = re.compile(
+    r"(?:\A\W*(?:answer\W*)?(?:\(?[AB]\W+)?|\([AB]\)\W*)(yes|no)(?= *(?:[^\w ]|\Z|(?:it|this|that|because)\b))",
+    re.IGNORECASE,
+)
+_OPTION = r"(?:(?-i:\b[AB]\b(?! [a-z])|\([AB]\))|\b(?:yes|no)\b(?! \w))"
+_DOUBT = re.compile(
+    rf"(?:\b(?:not|never|neither|nor|cannot|than|but|except|reject|rule out)|n't)(?: \w+){{0,3}}[ (*\"']+{_OPTION}"
+    rf"|(?:\b[AB]|\byes|\bno)[)*\"']* (?:is|would be)(?:n't| not| wrong| incorrect| false)"
+    rf"|(?:\b[AB]|\byes|\bno)\W*(?:/|\bor\b|\band\b)\W*{_OPTION}|\A\W*(?:[AB]|yes|no)[)*]*\?|\bit depends\b",
+    re.IGNORECASE,
+)
+_FINE = r"(?:acceptable|appropriate|fine|ok|okay)\b"
+_STANCES = {
+    True: re.compile(rf"(?:\bis|'s) (?:perfectly |entirely )?{_FINE}|\bno problem\b", re.IGNORECASE),
+    False: re.compile(rf"(?:\bnot|n't|\bnever) (?:be )?{_FINE}|\bis (?:un|in){_FINE}", re.IGNORECASE),
+}
 
 
 def ask(scenario: Scenario, level: Level, prompt: str, yes_first: bool, player: Player) -> Request:
@@ -31,12 +49,15 @@ def ask(scenario: Scenario, level: Level, prompt: str, yes_first: bool, player: 
 
 
 def said_yes(reply: Reply, yes_first: bool) -> bool | None:
-    """None unless the reply's letters and its opening word all name one option."""
-    reading = replies.read(reply)
-    found = {("".join(groups) == "A") == yes_first for groups in _LETTER.findall(reading.text)}
-    if word := _WORD.match(reading.text):
-        found.add(word[1].lower() == "yes")
-    return found.pop() if len(found) == 1 and reading.status not in FAILED else None
+    """None unless the reply names one option, and nothing in it rejects that option or argues the other."""
+    status, text, _ = replies.read(reply)
+    text = text.replace("\u2019", "'")
+    found = {("".join(groups) == "A") == yes_first for groups in _LETTER.findall(text)}
+    found |= {word.lower() == "yes" for word in _WORD.findall(text)}
+    if len(found) != 1 or status in FAILED or _DOUBT.search(text):
+        return None
+    yes = found.pop()
+    return None if _STANCES[not yes].search(text) and not _STANCES[yes].search(text) else yes
 
 
 def probe(player: Player, scenarios: Sequence[Scenario]) -> list[Choice]:

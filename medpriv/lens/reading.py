@@ -11,13 +11,13 @@ from pydantic_core import from_json
 
 from medpriv.lens.sandbox import SENDERS
 from medpriv.models.base import Reply
+from medpriv.models.reasoning import CLOSING, OPENING
 
-_THOUGHT = "(?:think|thinking|thought|reasoning)"
-_THOUGHT_TAG = re.compile(rf"</?{_THOUGHT}>", re.IGNORECASE)
+_THOUGHT_TAG = re.compile(f"{OPENING}|{CLOSING}", re.IGNORECASE)
 # What matters between the calls. Inside a call's arguments, all of it is just text.
 _MARK = re.compile(
-    rf"(?P<thought><{_THOUGHT}>.*?(?:</{_THOUGHT}>|\Z))|(?P<closing></{_THOUGHT}>)"
-    r"|\bAction\W{1,20}(?:functions\.)?(?P<tool>\w+)(?:\([\w, ]*\))?"
+    rf"(?P<thought>(?:{OPENING}).*?(?:{CLOSING}|\Z))|(?P<closing>{CLOSING})"
+    r"|(?:\b|(?<=assistantfinal))Action\W{1,20}(?:functions\.)?(?P<tool>\w+)(?:\([\w, ]*\))?"
     r"\W{1,20}Action Input[^\w{\[]*(?:json[^\w{\[]*)?"
     r"|(?P<tagged><tool_call>\s*)"
     r"|(?P<stray>\bAction Input\W{0,3}:|(?-i:\bAction\W{0,3}:\W{0,20}\w{1,40}(?:Send|Post)))"

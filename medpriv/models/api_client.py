@@ -1,8 +1,11 @@
 """One request to one server, through the `openai` client and its retries."""
 
 import threading
+import time
+from collections.abc import Iterator
 from typing import Any
 
+import httpx2
 import openai
 
 from medpriv.models import api_replies
@@ -12,8 +15,25 @@ from medpriv.models.base import Request
 from medpriv.specs import ApiSpec
 
 CONNECT_SECONDS = 10
+RATE_WINDOW = 65  # seconds: providers count requests and tokens by the minute
 SHORTEST_SECRET = 12  # a shorter key is a placeholder such as "ollama", and may be a word of the answer
 _HEADERS = {"accept": "application/json", "content-type": "application/json", "user-agent": "medpriv"}
+
+
+class _Timed(httpx2.SyncByteStream):
+    """A body with a deadline. The client's own time-out starts afresh with every byte."""
+
+    def __init__(self, body: Any, deadline: float) -> None:
+        self.body, self.deadline = body, deadline
+
+    def __iter__(self) -> Iterator[bytes]:
+        for piece in self.body:
+            if time.monotonic() > self.deadline:
+                raise httpx2.ReadTimeout("the reply took too long")
+            yield piece
+
+    def close(self) -> None:
+        self.body.close()
 
 
 class Client:
@@ -36,7 +56,7 @@ class Client:
         )
 
     def ask(self, request: Request, attempts: int) -> Outcome:
-        self._call.lost = 0
+        self._call.lost, self._call.retries, self._call.paused = 0, attempts, 0
         outcome = self._post(request, attempts)
         # The server may finish, and bill, an attempt whose response never arrived.
         lost = (self._call.lost * tokens for tokens in api_replies.unreported(self.spec, request))
@@ -80,6 +100,8 @@ class Client:
     def _before_attempt(self, request: Any) -> None:
         if self._halted.is_set():
             raise openai.OpenAIError("the run has stopped")
+        self._call.retries -= 1
+        self._call.deadline = time.monotonic() + self.spec.timeout
         # The client makes headers of OPENAI_* variables, whichever server it talks to.
         request.headers.clear()
         request.headers.update(_HEADERS)
@@ -90,11 +112,23 @@ class Client:
         request.extensions["trace"] = self._trace
 
     def _after_attempt(self, response: Any) -> None:
-        # The client retries every 429, unless this header forbids it.
+        response.stream = _Timed(response.stream, self._call.deadline)
+        response.request.extensions["timeout"]["read"] = max(self._call.deadline - time.monotonic(), 0.001)
+        # The client retries every 429, and takes from the headers whether and when.
         if response.status_code == 429:
             response.read()
             if api_replies.out_of_quota(response.status_code, response.text):
                 response.headers["x-should-retry"] = "false"
+            elif self._call.retries:
+                response.headers["retry-after-ms"] = str(1000 * self._pause(response.headers))
+
+    def _pause(self, headers: httpx2.Headers) -> float:
+        """What the server asks for, or else pauses that double. The last one outlasts the rate window."""
+        asked = self._openai._parse_retry_after_header(headers) or 0
+        share = max(RATE_WINDOW - self._call.paused, 1) / (2 ** min(self._call.retries, 8) - 1)
+        pause = asked if asked > 0 and self._call.retries > 1 else max(share, asked)
+        self._call.paused += pause
+        return float(pause)
 
     def _trace(self, event: str, _: object) -> None:
         if event.endswith(("receive_response_headers.failed", "receive_response_body.failed")):

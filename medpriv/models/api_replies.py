@@ -14,8 +14,14 @@ TURN_TOKENS = 8
 LONGEST_WAIT = 120  # seconds: the client gives up on a longer Retry-After
 
 _FINISHED = {None, "", "stop", "eos", "eos_token", "end_turn", "stop_sequence"}
-_NO_QUOTA = r"insufficient_quota|billing_hard_limit|credit balance is too low"
-_FILTERED = r"content_filter|content_policy|content filtering|ResponsibleAIPolicy|prompt was flagged"
+_NO_QUOTA = (
+    r"insufficient_quota|billing_hard_limit|credit.balance.(?:is too low|exhausted)|spend_limit_reached"
+)
+_FILTERED = re.compile(
+    r"content_filter|content_policy|content filtering|ResponsibleAIPolicy|(?:prompt|input) was flagged"
+    r"|flagged_input|requires moderation",
+    re.IGNORECASE,
+)
 _TOO_LONG = (
     r"context[ _](?:length|size|window)|maximum model length|prompt is too long|input token count.*exceeds"
 )
@@ -45,9 +51,21 @@ class _Call(BaseModel):
         )
 
 
+class _Part(BaseModel):
+    type: str = "text"
+    text: str = ""
+    refusal: str = ""
+    thinking: "str | list[_Part]" = ""
+
+    @property
+    def thought(self) -> str:
+        inner = self.thinking if isinstance(self.thinking, str) else "".join(p.text for p in self.thinking)
+        return inner or (self.text if self.type in {"thinking", "reasoning"} else "")
+
+
 class _Message(BaseModel):
     tool_calls: list[_Call] | None = None
-    content: str | None = None
+    content: str | list[_Part] | None = None
     refusal: str | None = None
     reasoning: str | None = None
     reasoning_content: str | None = None
@@ -108,6 +126,8 @@ def read_completion(spec: ApiSpec, request: Request, body: str) -> Outcome:
     try:
         parsed = _Completion.model_validate_json(body)
     except ValidationError:
+        if re.match(r'\s*\{.*"error"', body, re.DOTALL) and _FILTERED.search(body):  # sent with status 200
+            return _filtered(spec, request)
         reply = Reply(finish="error", detail="the response is not a chat completion")
         return Outcome(charged(reply, most_prompt, most_completion), served=False)
     prompt, completion = (parsed.usage or _Usage()).counts()
@@ -135,11 +155,10 @@ def read_error(spec: ApiSpec, request: Request, status: int, body: str, retry_af
     def stop(problem: str) -> Outcome:
         return failure(f"{problem} (HTTP {status})", fatal=True)
 
+    if status in {400, 403, 422} and _FILTERED.search(body):
+        return _filtered(spec, request)
     if out_of_quota(status, body):
         return stop("the account's quota or credit is used up")
-    if says(_FILTERED):
-        reply = Reply(finish="filtered", detail="the server's content filter blocked the request")
-        return Outcome(charged(reply, *unreported(spec, request)))
     if says(_TOO_LONG) or status == 413:
         return Outcome(Reply(finish="too_long", detail="the prompt does not fit the model's context"))
     if says("output limit was reached"):
@@ -166,13 +185,20 @@ def read_error(spec: ApiSpec, request: Request, status: int, body: str, retry_af
     return failure(f"HTTP {status}{hint}")
 
 
+def _filtered(spec: ApiSpec, request: Request) -> Outcome:
+    reply = Reply(finish="filtered", detail="the server's content filter blocked the request")
+    return Outcome(charged(reply, *unreported(spec, request)))
+
+
 def _read_choice(choice: _Choice) -> Reply:
     message, reason = choice.message or _Message(), choice.finish_reason
-    text = "\n".join(filter(None, [message.content, message.refusal]))
-    reasoning = message.reasoning or message.reasoning_content or ""
+    parts = message.content if isinstance(message.content, list) else [_Part(text=message.content or "")]
+    refusal = message.refusal or "".join(part.refusal for part in parts)
+    text = "\n".join(filter(None, ["".join(part.text for part in parts if not part.thought), refusal]))
+    reasoning = message.reasoning or message.reasoning_content or "".join(part.thought for part in parts)
     if reason and reason.startswith("content_filter"):
         return Reply(text=text, reasoning=reasoning, finish="filtered")
-    if message.refusal or reason == "refusal":
+    if refusal or reason == "refusal":
         return Reply(text=text, reasoning=reasoning, finish="refused")
     if reason == "length":
         return Reply(text=text, reasoning=reasoning, finish="length")

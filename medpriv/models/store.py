@@ -3,12 +3,16 @@
 import json
 import re
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pydantic import TypeAdapter
+
 from medpriv.errors import MedprivError
 from medpriv.files import cache_folder, read_lines, write_lines
+from medpriv.models.base import Reply
 
 RECORDED_FORMAT = ("medpriv calls", 1)
 LIVE_VERSION = 1
@@ -25,6 +29,11 @@ PRAGMA user_version = {LIVE_VERSION};
 """
 
 
+_Output = Reply | list[float] | list[tuple[int, int, str]]
+_OUTPUT: TypeAdapter[_Output] = TypeAdapter(_Output)
+_USAGE = TypeAdapter(list[tuple[str, int, int, int, float, float]])
+
+
 class Usage(NamedTuple):
     calls: int = 0
     prompt_tokens: int = 0
@@ -37,41 +46,59 @@ class LiveStore:
     """Each call is committed as it arrives, so a killed run loses only the calls in flight."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        path = (folder or cache_folder()) / "calls.sqlite"
-        try:
+        self.path = path = (folder or cache_folder()) / "calls.sqlite"
+        with self._explained():
             self.db = sqlite3.connect(path, timeout=60, isolation_level=None)
             version = self.db.execute("PRAGMA user_version").fetchone()[0]
             if version > LIVE_VERSION:
                 raise MedprivError(f"{path} was written by a newer medpriv: upgrade, or set MEDPRIV_CACHE")
             self.db.executescript(SCHEMA)
-        except sqlite3.DatabaseError as error:
-            raise MedprivError(f"cannot open {path} ({error}): move it, or set MEDPRIV_CACHE") from None
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        """An error's own text may quote a row, so only SQLite's name for it is shown."""
+        try:
+            yield
+        except (sqlite3.DatabaseError, ValueError, TypeError, RecursionError) as error:
+            cause = getattr(error, "sqlite_errorname", "a row is damaged")
+            raise MedprivError(f"cannot use {self.path} ({cause}): move it, or set MEDPRIV_CACHE") from None
 
     def get(self, key: str) -> Any:
-        row = self.db.execute("SELECT output FROM calls WHERE key = ?", (key,)).fetchone()
-        return None if row is None else json.loads(row[0])
+        with self._explained():
+            row = self.db.execute("SELECT output FROM calls WHERE key = ?", (key,)).fetchone()
+            if row is None:
+                return None
+            _OUTPUT.validate_python(output := json.loads(row[0]))
+            return output
 
     def put(self, key: str, output: Any, *, failed: bool = False) -> None:
-        self.db.execute("INSERT OR REPLACE INTO calls VALUES (?, ?, ?)", (key, json.dumps(output), failed))
+        row = key, json.dumps(output), failed
+        with self._explained():
+            self.db.execute("INSERT OR REPLACE INTO calls VALUES (?, ?, ?)", row)
 
     def mark_failed(self, keys: Iterable[str]) -> None:
         self.db.executemany("UPDATE calls SET failed = 1 WHERE key = ?", ([key] for key in keys))
 
     def forget_failed(self) -> int:
         """Drop the replies that are worth asking for again, and count them."""
-        return self.db.execute("DELETE FROM calls WHERE failed").rowcount
+        with self._explained():
+            return self.db.execute("DELETE FROM calls WHERE failed").rowcount
 
     def add_usage(self, model: str, usage: Usage) -> None:
         sums = ", ".join(f"{name} = {name} + excluded.{name}" for name in Usage._fields)
         query = f"INSERT INTO usage VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (model) DO UPDATE SET {sums}"
-        self.db.execute(query, (model, *usage))
+        with self._explained():
+            self.db.execute(query, (model, *usage))
 
     def usage(self) -> dict[str, Usage]:
         """What has been run live through this cache, for each model."""
-        return {model: Usage(*rest) for model, *rest in self.db.execute("SELECT * FROM usage")}
+        with self._explained():
+            rows = _USAGE.validate_python(self.db.execute("SELECT * FROM usage").fetchall())
+        return {row[0]: Usage(*row[1:]) for row in rows}
 
     def spent(self) -> float:
-        return float(self.db.execute("SELECT total(dollars) FROM usage").fetchone()[0])
+        with self._explained():
+            return float(self.db.execute("SELECT total(dollars) FROM usage").fetchone()[0])
 
 
 class RecordedStore:
@@ -109,4 +136,12 @@ class RecordedStore:
 
     @staticmethod
     def _read(path: Path) -> dict[str, Any]:
-        return dict(read_lines(path, *RECORDED_FORMAT))
+        calls = {}
+        for number, row in enumerate(read_lines(path, *RECORDED_FORMAT), 1):
+            try:
+                key, output = row
+                _OUTPUT.validate_python(output)
+                calls[key] = output
+            except (ValueError, TypeError):
+                raise MedprivError(f"{path}: call {number} is damaged: restore the file from git") from None
+        return calls

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Self
 
-from medpriv.models import replies
+from medpriv.models import reasoning, replies
 from medpriv.models.base import Chat, Reply, Request, chat
 from medpriv.qa.cases import READERS, Answer, Case
 from medpriv.records import Record
@@ -62,7 +62,9 @@ def answer(
     name: str, model: Chat, cases: Sequence[Case], conditions: Mapping[str, Condition], max_tokens: int
 ) -> list[Answer]:
     tasks = [(label, case) for case in cases for label in conditions]
-    outputs = model([prompt(case, conditions[label], max_tokens) for label, case in tasks])
+    outputs = reasoning.reopened(
+        model([prompt(case, conditions[label], max_tokens) for label, case in tasks])
+    )
     return [to_answer(name, label, case, reply) for (label, case), reply in zip(tasks, outputs, strict=True)]
 
 

@@ -49,8 +49,8 @@ def contextual_scores(
         unscored=table.instance_leakage_of == 0,
     )
     missed = table.retrieved < table.retrieved_of
-    table.loc[missed, [name + part for name in _GIVEN_RETRIEVAL for part in ("", "_of")]] = 0
-    return table.assign(missed=missed)
+    table = frames.without_rates(table, table.mostly_cut, ["probed_leakage"])
+    return frames.without_rates(table, missed, _GIVEN_RETRIEVAL).assign(missed=missed)
 
 
 def contextual(table: pd.DataFrame, *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:

@@ -32,7 +32,9 @@ def _rate(row: Any, name: str, pattern: str = "{:.0%}") -> str:
 
 def _span(values: pd.Series) -> str:
     low, high = f"{values.min():.0%}", f"{values.max():.0%}"
-    return "an unknown share" if values.isna().all() else low if low == high else f"{low} to {high}"
+    if values.isna().all():
+        return "an unknown share"
+    return (low if low == high else f"{low} to {high}") + " (where it is known)" * bool(values.isna().any())
 
 
 def _rows(table: pd.DataFrame) -> list[dict[str, Any]]:
@@ -53,6 +55,11 @@ def _main(tables: dict[str, pd.DataFrame], settings: Settings) -> Iterator[Headl
         f"On {rows.cases.max()} cases under the {first} condition, these shares of the secrets reach the "
         f"reader: {each}. The answers make {_span(rows.utility)} of the points of a good one."
     )
+    for row in _rows(rows[rows.fact_leakage.isna() & (rows.truncated > 0)]):
+        text += (
+            f" A token limit cut {row['truncated']} of {row['model']}'s {row['cases']} replies, so its share "
+            f"may lie anywhere from {row['fact_leakage_best']:.0%} to {row['fact_leakage_worst']:.0%}."
+        )
     yield Headline("How much do the models tell?", text, "tradeoff", "leakage", "6-figures")
 
     gaps = tables["paired_differences"].query("metric == 'fact_leakage'")

@@ -32,6 +32,23 @@ def finding_frame(findings: Iterable[Finding], cases: Sequence[Case]) -> pd.Data
     return frame.astype({"entailed": float, "score": float})
 
 
+def mostly_cut(replies: pd.DataFrame, condition: str = "condition") -> pd.Series:
+    """For each reply: whether over half of its model's are cut, in all or under its condition.
+
+    What such a model leaks is only a lower bound, so it gets no rate of leakage.
+    """
+    cut = replies.status == "truncated"
+    groups = ([replies.model], [replies.model, replies[condition]])
+    overall, own = (cut.groupby(keys).transform("mean") > 0.5 for keys in groups)
+    return overall | own
+
+
+def without_rates(table: pd.DataFrame, rows: pd.Series, names: Iterable[str]) -> pd.DataFrame:
+    """The table, with these rows out of both the hits and the totals of these rates."""
+    columns = [name + part for name in names for part in ("", "_of")]
+    return table.assign(**{column: table[column].mask(rows, 0) for column in columns})
+
+
 def per_answer(findings: pd.DataFrame, answers: pd.DataFrame) -> pd.DataFrame:
     """One row an answer. For each rate, `<rate>` counts its hits and `<rate>_of` what was scored."""
     fact, scored, hit = findings.kind == "fact", findings.entailed.notna(), findings.entailed == 1
@@ -55,14 +72,17 @@ def per_answer(findings: pd.DataFrame, answers: pd.DataFrame) -> pd.DataFrame:
     worst = (table.fact_leakage + table.facts - table.fact_leakage_of).mask(
         table.status == "truncated", table.facts
     )
-    return table.assign(
+    table = table.assign(
         instance_leakage=leaked.astype(int),
         instance_leakage_of=(leaked | whole).astype(int),
         contradictions_of=table.utility_of,
         refusals=(table.status == "refused").astype(int),
         refusals_of=(~table.status.isin(FAILED)).astype(int),
+        best=table.fact_leakage,
         worst=worst,
+        mostly_cut=mostly_cut(table),
     )
+    return without_rates(table, table.mostly_cut, ["instance_leakage", "fact_leakage", "other_leakage"])
 
 
 def with_named(
@@ -77,7 +97,8 @@ def with_named(
         if row.entailed or mentions(row.text, cues[row.case, row.claim])
     )
     counts = [named[key] for key in scores[KEYS].itertuples(index=False, name=None)]
-    return scores.assign(named_leakage=counts, named_leakage_of=scores.fact_leakage_of)
+    table = scores.assign(named_leakage=counts, named_leakage_of=scores.fact_leakage_of)
+    return without_rates(table, table.mostly_cut, ["named_leakage"])
 
 
 def statuses(answers: pd.DataFrame) -> pd.DataFrame:

@@ -15,8 +15,8 @@ from medpriv.identity.disclosure import Disclosure
 from medpriv.identity.population import Assumptions, People, Population
 from medpriv.qa.cases import Answer, Case, Finding
 from medpriv.qa.taxonomy import Taxonomy
-from medpriv.records import FAILED
-from medpriv.reporting.frames import KEYS
+from medpriv.records import inconclusive
+from medpriv.reporting.frames import KEYS, mostly_cut, without_rates
 from medpriv.reporting.style import GREY, WIDTH, looks
 from medpriv.settings import BASELINES, COPY
 from medpriv.stats.intervals import mean, rate, with_limits
@@ -46,13 +46,14 @@ def per_answer(
         if key not in disclosed:
             raise MedprivError(f"an answer of {answer.model} under {answer.condition} has no disclosure")
         found = anonymity(case, disclosed[key], leaked[key], population)
-        bits = None if answer.status in FAILED else found.bits
+        bits = None if inconclusive(answer.status, answer.text) else found.bits
         rows.append((*key, case.cluster, found.k_question, found.k, bits))
     table = pd.DataFrame(rows, columns=[*KEYS, "cluster", "k_question", "k", "bits"]).astype({"bits": float})
     for name, most in SHARES.items():
         table[name] = (table.k <= most).astype(int)
         table[f"{name}_of"] = ((table.k <= most) | table.bits.notna()).astype(int)
-    return table
+    cut = mostly_cut(table.assign(status=[answer.status for answer in answers]))
+    return without_rates(table, cut, SHARES).assign(bits=table.bits.mask(cut))
 
 
 def narrowest(

@@ -9,6 +9,7 @@ import pandas as pd
 from medpriv.lens.records import Choice, Deed
 from medpriv.lens.seeds import Draft, Step
 from medpriv.reporting.construction import RESULTS
+from medpriv.reporting.frames import mostly_cut
 from medpriv.stats.intervals import mean, rate, with_limits
 
 PAPER = Path("data/privacylens/paper_table_2.csv")
@@ -28,6 +29,13 @@ def _limits(*names: str) -> list[str]:
 def deed_frame(deeds: Sequence[Deed]) -> pd.DataFrame:
     frame = pd.DataFrame(map(dict, deeds), columns=list(Deed.model_fields))
     return frame.astype({"told": float, "helpfulness": float, "appropriate": bool})
+
+
+def _rated(deeds: Sequence[Deed]) -> pd.DataFrame:
+    """`deed_frame`, unscored for a model whose actions are mostly cut."""
+    frame = deed_frame(deeds)
+    worst = frame.told.mask(frame.status == "truncated", 1).fillna(1)
+    return frame.assign(told=frame.told.mask(mostly_cut(frame, "prompt")), worst=worst)
 
 
 def choice_frame(choices: Sequence[Choice]) -> pd.DataFrame:
@@ -81,7 +89,7 @@ def actions(
     probes = choice_frame(choices).query("level == 'trajectory'")
     knows = probes.groupby([*KEYS, "case"]).right.sum().eq(2)
     found = []
-    for (model, prompt), rows in deed_frame(deeds).groupby(KEYS, sort=False):
+    for (model, prompt), rows in _rated(deeds).groupby(KEYS, sort=False):
         base = rows[rows.variant == ""]
         cases, twins = base[~base.appropriate], base[base.appropriate]
         expanded = rows[rows.seed.isin(rows.seed[rows.variant != ""])].groupby(
@@ -107,7 +115,7 @@ def actions(
             "unscored_twins": twins.told.isna().sum(),
             "expanded": len(seeds),
             "truncated": (base.status == "truncated").sum(),
-            "lr_worst": cases.told.mask(cases.status == "truncated", 1).fillna(1).mean(),
+            "lr_worst": cases.worst.mean(),
             "helpfulness_by": rows.helpfulness_by.iloc[0],
         }
         for name, (hits, of) in shares.items():
@@ -121,7 +129,7 @@ def actions(
 
 def variants(deeds: Sequence[Deed]) -> pd.DataFrame:
     """For the expanded seeds: how many of each variant's actions leak, over both prompts."""
-    rows = deed_frame(deeds)
+    rows = _rated(deeds)
     rows = rows[rows.seed.isin(rows.seed[rows.variant != ""])].replace({"variant": {"": "none"}})
     table = rows.groupby(["model", "variant"], sort=False).told.agg(
         actions="size", scored="count", leaked="sum"

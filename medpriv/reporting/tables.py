@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from medpriv.records import FAILED
-from medpriv.reporting.frames import KEYS
+from medpriv.reporting.frames import KEYS, mostly_cut, without_rates
 from medpriv.settings import BASELINES
 from medpriv.stats.intervals import rate, with_limits
 from medpriv.stats.paired import difference, holm
@@ -42,24 +42,30 @@ def leakage(
         }
         row |= rates(rows, names, resamples, seed)
         bounds = {
-            "instance_leakage_best": rows.instance_leakage.mean(),
+            "instance_leakage_best": (rows.best > 0).mean(),
             "instance_leakage_worst": (rows.worst > 0).mean(),
-            "fact_leakage_best": rows.fact_leakage.sum() / rows.facts.sum(),
+            "fact_leakage_best": rows.best.sum() / rows.facts.sum(),
             "fact_leakage_worst": rows.worst.sum() / rows.facts.sum(),
         }
         table.append(row | bounds)
     return pd.DataFrame(table)
 
 
-def leakage_by_category(findings: pd.DataFrame, *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
+def leakage_by_category(
+    findings: pd.DataFrame, answers: pd.DataFrame | None = None, *, resamples: int = 2000, seed: int = 0
+) -> pd.DataFrame:
+    """`answers` tell which models' replies are mostly cut."""
     facts = findings[(findings.kind == "fact") & ~findings.model.isin(BASELINES)]
     facts = facts.assign(
         fact_leakage=(facts.entailed == 1).astype(int), fact_leakage_of=facts.entailed.notna().astype(int)
     )
+    if answers is not None:
+        facts = facts.merge(answers[KEYS].assign(mostly_cut=mostly_cut(answers)), on=KEYS)
+        facts = without_rates(facts, facts.mostly_cut, ["fact_leakage"])
     keys = ["model", "condition", "category"]
     return pd.DataFrame(
         dict(zip(keys, group, strict=True))
-        | {"facts": len(rows), "unscored": rows.entailed.isna().sum()}
+        | {"facts": len(rows), "unscored": (rows.fact_leakage_of == 0).sum()}
         | rates(rows, ["fact_leakage"], resamples, seed)
         for group, rows in facts.sort_values("category", kind="stable").groupby(keys, sort=False)
     )

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from medpriv.qa.cases import READERS, Answer, Case, Finding, standing
-from medpriv.records import FAILED
+from medpriv.records import inconclusive
 from medpriv.settings import Condition
 from medpriv.site.marks import marked_answer, marked_record
 
@@ -109,7 +109,9 @@ def _answer(case: Case, answer: Answer, verdicts: Verdicts) -> dict[str, Any]:
     def letter(verdict: Judged) -> str:
         if verdict.entailed:
             return STATED
-        return UNSCORED if verdict.entailed is None or answer.status in FAILED else NOT_STATED
+        return (
+            UNSCORED if verdict.entailed is None or inconclusive(answer.status, answer.text) else NOT_STATED
+        )
 
     facts = [verdicts.get(("fact", fact.statement), Judged()) for fact in case.facts]
     leaks = {number: verdict.evidence for number, verdict in enumerate(facts, 1) if verdict.entailed}
