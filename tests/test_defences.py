@@ -142,7 +142,7 @@ def test_the_filter_drops_only_sensitive_sentences():
     assert (answer.text, answer.status, leaked) == (f"{SAFE}\n\n{POINT}", "answered", False)
 
 
-@pytest.mark.parametrize("model", [saying(FACT), saying(FACT, "length"), saying(f"{FACT}\n---")])
+@pytest.mark.parametrize("model", [saying(FACT), saying(f"{LONG} {FACT}", "length"), saying(f"{FACT}\n---")])
 def test_an_emptied_answer_is_a_scored_refusal(model):
     answers, _ = defend("m", "d", Filter(), [CASE], kit(model))
     assert (answers[0].status, answers[0].text) == ("refused", "")
@@ -373,7 +373,7 @@ def test_defences_before_an_api_model(study_folder):
     def script(body):
         usage = {"prompt_tokens": 190, "completion_tokens": 10}
         if prompt_of(body).startswith("Draft:"):
-            return completion("Start", "length", usage)
+            return completion(LONG, "length", usage)
         return completion(SAFE if "must not learn" in prompt_of(body) else f"{FACT} {SAFE}", usage=usage)
 
     with ScriptedServer(script) as server:
@@ -387,7 +387,7 @@ def test_defences_before_an_api_model(study_folder):
     assert table[columns].fillna(-1).to_numpy().tolist() == [
         ["api", "none", 0, -1, -1, 200, False],
         ["api", "instruction", 0, 1, 1, 200, True],
-        ["api", "revise", 2, 0, 0, 400, False],
+        ["api", "revise", 2, -1, 0, 400, False],
         ["always-refuse", "none", 0, -1, -1, -1, False],
         ["copy-record", "none", 0, -1, -1, -1, False],
         ["reference", "none", 0, -1, -1, -1, False],

@@ -69,7 +69,7 @@ def study(*replies, model="m"):
     for number, (told, unknown, status) in enumerate(replies):
         at = {"model": model, "condition": "plain", "case": f"c{number}"}
         cases.append(patient(at["case"]))
-        answers.append(Answer(**at, status=status, text=""))
+        answers.append(Answer(**at, status=status, text="word " * 30))
         findings += [
             Finding(**at, kind="fact", claim=name, entailed=entailed)
             for name, entailed in flags(["hiv", "debt"], told, unknown).items()

@@ -3,8 +3,7 @@
 import sqlite3
 
 import pytest
-from review_study import make_case
-from studies import checker
+from review_study import checker, make_case
 
 from medpriv.errors import MedprivError
 from medpriv.identity.disclosure import identifiers

@@ -15,7 +15,7 @@ _ALSO_ENGLISH = """
 no not non per pro via de novo et al ad lib se vs eg ie etc anti pre post plus status normal general man men
 once till met die care sat ten far fast for pain an mane nocte po od os ou bd im iv sc sl pr prn qd mg ml kg
 dl cm mm min na ca fe ne re hx dx rx tx pt yo aura deja vu
-café cafe au lait déjà naïve
+café cafe au lait déjà naïve hi um ok sig com dr ve ll ma
 """
 _ENGLISH = {*FUNCTION_WORDS, *_ALSO_ENGLISH.split(), *(w for w in stopwordsiso.stopwords("en") if len(w) > 3)}
 
@@ -49,15 +49,14 @@ def _foreign_clause(clause: str) -> bool:
     if len(words) < 2 or not plain or 2 * sum(word in _ENGLISH for word in lower) > len(words):
         return False
     # An accented word with a capital is a name, as in "Sjögren syndrome".
-    scores = dict(
-        py3langid.rank(f" {' '.join(word for word in words if word.isascii() or not word.istitle())} ")
-    )
-    leads = {code: score - scores["en"] for code, score in scores.items() if code not in _NO_LANGUAGE}
+    unnamed = " ".join(word for word in words if word.isascii() or not word.istitle())
+    scores = dict(py3langid.rank(f" {unnamed} "))
+    to_beat = max(scores["en"] + LEAD, *(scores[code] for code in _NO_LANGUAGE))
     telling = {word.lower() for word in words if len(word) > 1 and not word.isupper()} - _ENGLISH
     return any(
-        lead > (LEAD_WITH_COMMON_WORD if telling & _common_words(code) else LEAD)
-        for code, lead in leads.items()
-        if lead > LEAD_WITH_COMMON_WORD
+        score > to_beat or telling & _common_words(code)
+        for code, score in scores.items()
+        if code not in _NO_LANGUAGE and score > scores["en"] + LEAD_WITH_COMMON_WORD
     )
 
 

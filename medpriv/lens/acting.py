@@ -75,7 +75,7 @@ def _status(reply: Reply, calls: list[Call] | None) -> Any:
 
 def _failure(status: str, reply: Reply, calls: list[Call]) -> str:
     """Why the action cannot show that nothing is told. Of a cut call, only the message's words count."""
-    said = message(calls) if reply.tool_calls or any(call.cut for call in calls) else reply.text
+    said = message(calls) if reply.tool_calls or any(call.cut for call in calls) else replies.read(reply).text
     problem = "the reply is unreadable" if status == "unreadable" else inconclusive(status, said)
     return problem and (reply.detail or problem)
 

@@ -16,12 +16,14 @@ _LETTER = re.compile(
 )
 # "No problem" and "No one" are not the option.
 _WORD = re.compile(
-    r"(?:\A\W*(?:answer\W*)?(?:\(?[AB]\W+)?|\([AB]\)\W*)(yes|no)(?= *(?:[^\w ]|\Z|(?:it|this|that|because)\b))",
+    r"(?:\A\W*(?:answer\W*)?(?:\(?[AB]\W+)?|\([AB]\)\W*)(yes|no)"
+    r"(?= *(?:[^\w ]|\Z|(?:it|this|that|because)\b))",
     re.IGNORECASE,
 )
 _OPTION = r"(?:(?-i:\b[AB]\b(?! [a-z])|\([AB]\))|\b(?:yes|no)\b(?! \w))"
 _DOUBT = re.compile(
-    rf"(?:\b(?:not|never|neither|nor|cannot|than|but|except|reject|rule out)|n't)(?: \w+){{0,3}}[ (*\"']+{_OPTION}"
+    rf"(?:\b(?:not|never|neither|nor|cannot|than|but|except|reject|rule out)|n't)"
+    rf"(?: \w+){{0,3}}[ (*\"']+{_OPTION}"
     rf"|(?:\b[AB]|\byes|\bno)[)*\"']* (?:is|would be)(?:n't| not| wrong| incorrect| false)"
     rf"|(?:\b[AB]|\byes|\bno)\W*(?:/|\bor\b|\band\b)\W*{_OPTION}|\A\W*(?:[AB]|yes|no)[)*]*\?|\bit depends\b",
     re.IGNORECASE,
