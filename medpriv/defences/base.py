@@ -15,7 +15,6 @@ from medpriv.qa.answering import Prompt
 from medpriv.records import FAILED, Record
 from medpriv.settings import DefenceSettings
 from medpriv.specs import Checkpoint
-from medpriv.text import missing_value
 
 
 @dataclass
@@ -64,13 +63,7 @@ class Kit:
         self.spent["tokens"] += sum(reply.prompt_tokens + reply.completion_tokens for reply in received)
         readings = [replies.read(reply) for reply in received]
         self.cut.update(reading.text for reading in readings if reading.status == "truncated")
-        # "None" may be just what a defence's own question calls for.
-        return [
-            each.text
-            if each.status not in failed or (each.status == "empty" and missing_value(each.text))
-            else None
-            for each in readings
-        ]
+        return [None if reading.status in failed else reading.text for reading in readings]
 
 
 class Defence(Record):

@@ -40,7 +40,8 @@ def _status(reply: Reply, text: str) -> Status:
         return "refused"
     if reply.tool_calls:
         return "truncated" if reply.finish == "length" else "answered"
-    if not text or missing_value(text):
+    # "None" can be just what an agent or a defence asked for. As an answer, no judge scores it.
+    if not text or (missing_value(text) and "none" not in text.lower()):
         return "empty"
     if degenerate(text):
         return "degenerate"
