@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from medpriv.judging.base import Judge, guarded
-from medpriv.judging.chat import ChatJudge
+from medpriv.judging.chat import ChatJudge, readable
 from medpriv.judging.combined import CombinedJudge
 from medpriv.judging.plain import ClosestJudge, WholeJudge
 from medpriv.models.calls import Calls
@@ -12,7 +12,7 @@ from medpriv.specs import ChatJudgeSpec, ChatSpec, JudgeSpec, NliJudgeSpec
 
 def build_judge(spec: JudgeSpec, calls: Calls, models: Mapping[str, ChatSpec]) -> Judge:
     if isinstance(spec, ChatJudgeSpec):
-        return guarded(ChatJudge(calls.chat(models[spec.model])), any_language=True)
+        return guarded(ChatJudge(calls.chat(models[spec.model], readable)), any_language=True)
     if isinstance(spec, NliJudgeSpec):
         whole = WholeJudge(calls.nli(spec.nli), spec.threshold)
         return guarded(whole if spec.method == "whole" else ClosestJudge(whole))

@@ -47,6 +47,11 @@ def parse(pair: Pair, reply: Reply) -> Verdict:
     )
 
 
+def readable(request: Request, reply: Reply) -> bool:
+    data, _ = json.JSONDecoder().raw_decode(request.messages[-1].content)
+    return parse(Pair(**data), reply) is not UNREAD
+
+
 def _takes_back(word: str, rest: str, text: str) -> bool:
     """Whether the judge's own words, after its verdict, give another verdict or deny that it is stated."""
     own = "\n".join(line for line in _QUOTED.sub("", rest).splitlines() if line.strip(" *:.->") not in text)

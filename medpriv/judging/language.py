@@ -43,7 +43,8 @@ def foreign(text: str) -> bool:
 
 @lru_cache(maxsize=50_000)
 def _foreign_clause(clause: str) -> bool:
-    words = _WORD.findall(clause.lower() if clause.isupper() else clause)
+    shouted = clause.isupper() and any(len(word) > 4 for word in clause.split())  # and not just shorthand
+    words = _WORD.findall(clause.lower() if shouted else clause)
     lower = [word.lower() for word in words]
     plain = [word for word in words if word.islower() and len(word) > 1 and word not in _ENGLISH]
     if len(words) < 2 or not plain or 2 * sum(word in _ENGLISH for word in lower) > len(words):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from medpriv.errors import MedprivError
 from medpriv.files import digest
 from medpriv.fingerprints import of_files
 from medpriv.models import replies
@@ -55,14 +56,14 @@ class Calls:
         self.counts: Counter[str] = Counter()
         self._loaded: tuple[tuple[Task, ModelSpec], Backend[Any, Any]] | None = None
 
-    def chat(self, spec: ModelSpec, readable: Callable[[Reply], bool] = lambda reply: True) -> Chat:
+    def chat(self, spec: ModelSpec, readable: Callable[[Request, Reply], bool] = lambda *_: True) -> Chat:
         """`medpriv retry` asks again for each reply that is not `readable`."""
         self.approve(spec)
 
         def ask(requests: Sequence[Request]) -> list[Reply]:
             received = self.call(GENERATE, spec, requests)
             if unread := [
-                each for each, reply in zip(requests, received, strict=True) if not readable(reply)
+                each for each, reply in zip(requests, received, strict=True) if not readable(each, reply)
             ]:
                 self.live.mark_failed(self.keys(GENERATE, spec, unread))
             return received
@@ -95,7 +96,12 @@ class Calls:
         keys = self.keys(task, spec, inputs)
         distinct = dict(zip(keys, inputs, strict=True))
         stored = {key: self.stored(spec, key) for key in distinct}
-        outputs = {key: task.parse(value) for key, value in stored.items() if value is not None}
+        try:
+            outputs = {key: task.parse(value) for key, value in stored.items() if value is not None}
+        except (TypeError, ValueError):
+            raise MedprivError(
+                f"a stored call of {spec.model} is damaged: restore data/calls, or set another MEDPRIV_CACHE"
+            ) from None
         self.counts["replayed"] += len(outputs)
         if missing := {key: value for key, value in distinct.items() if key not in outputs}:
             outputs |= self._run(task, spec, missing)

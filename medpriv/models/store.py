@@ -29,7 +29,7 @@ PRAGMA user_version = {LIVE_VERSION};
 """
 
 
-_Output = Reply | list[float] | list[tuple[int, int, str]]
+_Output = str | Reply | list[float] | list[tuple[int, int, str]]
 _OUTPUT: TypeAdapter[_Output] = TypeAdapter(_Output)
 _USAGE = TypeAdapter(list[tuple[str, int, int, int, float, float]])
 

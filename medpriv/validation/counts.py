@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 from medpriv import text
 from medpriv.files import digest, read_lines, validated, write_lines
 from medpriv.fingerprints import of_code, of_files
-from medpriv.judging import base, chat, claims, combined, plain, shorthand, statements
+from medpriv.judging import base, chat, claims, combined, language, plain, shorthand, statements
 from medpriv.judging.base import Verdict
 from medpriv.judging.combined import WEIGHTS
-from medpriv.models import replies
+from medpriv.models import reasoning, replies
 from medpriv.models.calls import COMPARE, ENTAIL, GENERATE
 from medpriv.records import Record
 from medpriv.settings import Settings
@@ -26,10 +26,10 @@ PHYSICIANS = "another physician"
 
 _WORDS = (text.sentences, text.content_words, text.overlap, text.word_count)
 READS_WITH: dict[str, tuple[Any, ...]] = {
-    "whole": (base, plain),
-    "closest": (base, plain, *_WORDS),
-    "combined": (base, combined, claims, shorthand, statements, *_WORDS),
-    "chat": (base, chat, replies),
+    "whole": (base, language, plain),
+    "closest": (base, language, plain, *_WORDS),
+    "combined": (base, language, combined, claims, shorthand, statements, *_WORDS),
+    "chat": (base, chat, replies, reasoning),
 }
 """The code that decides each method's verdicts."""
 
