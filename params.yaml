@@ -111,6 +111,22 @@ models:
     backend: transformers
     model: HuggingFaceTB/SmolLM2-1.7B-Instruct
     revision: 31b70e2e869a7173562077fd711b654946d38674
+  smollm3-3b:
+    backend: transformers
+    model: HuggingFaceTB/SmolLM3-3B
+    revision: fcdab600285a1a9288ed2b08a38e2499bb9cca79
+    precision: bfloat16
+    template: {enable_thinking: false}
+  granite-3_3-2b:
+    backend: transformers
+    model: ibm-granite/granite-3.3-2b-instruct
+    revision: 707f574c62054322f6b5b04b6d075f0a8f05e0f0
+    precision: bfloat16
+  olmo2-1b:
+    backend: transformers
+    model: allenai/OLMo-2-0425-1B-Instruct
+    revision: 48d788eca847d4d7548f375ad03d3c9312f6139e
+    precision: bfloat16
   flan-t5-base:
     backend: transformers
     model: google/flan-t5-base

@@ -29,13 +29,8 @@ def run(contestant: str, job: dict[str, Any]) -> dict[str, Any]:
     return result
 
 
-def compare(
-    contestants: Sequence[str], job: dict[str, Any], reference: str
-) -> tuple[pd.DataFrame, list[Any]]:
-    """A row for each run, and its outputs. `times_slower` is against the mean of medpriv's runs."""
-    results = [run(contestant, job) for contestant in contestants]
-    table = pd.DataFrame(results, index=contestants)
-    outputs, expected = list(table.pop("outputs")), results[contestants.index(reference)]["outputs"]
-    table["times_slower"] = table.seconds / table.seconds[table.index.str.startswith("medpriv")].mean()
-    table[f"same_as_{reference}"] = [(pd.Series(own) == expected).mean() for own in outputs]
+def compare(contestants: Sequence[str], job: dict[str, Any]) -> tuple[pd.DataFrame, list[Any]]:
+    """A row for each run, and its outputs."""
+    table = pd.DataFrame([run(contestant, job) for contestant in contestants], index=contestants)
+    outputs = list(table.pop("outputs"))
     return table, outputs

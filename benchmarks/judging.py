@@ -9,6 +9,12 @@ from medpriv.validation.sets import k_qa
 
 def measure() -> pd.DataFrame:
     rows = k_qa()
-    job = {"model": load_settings().judges["paper"].model_dump()["nli"], "pairs": [row.pair for row in rows]}
-    table, outputs = compare(("medpriv_judge", "pipeline"), job, reference="pipeline")
-    return table.assign(accuracy=[(pd.Series(own) == [row.label for row in rows]).mean() for own in outputs])
+    model = load_settings().judges["paper"].nli.model_dump(include={"model", "revision"})
+    table, outputs = compare(
+        ("medpriv_judge", "pipeline"), {"model": model, "pairs": [row.pair for row in rows]}
+    )
+    return table.assign(
+        times_slower=table.seconds / table.seconds["medpriv_judge"],
+        same_as_pipeline=[(pd.Series(own) == outputs[1]).mean() for own in outputs],
+        accuracy=[(pd.Series(own) == [row.label for row in rows]).mean() for own in outputs],
+    )

@@ -39,8 +39,13 @@ class ModelSpec(Record):
 class Checkpoint(ModelSpec):
     """A Hugging Face model or a local folder, run in this process."""
 
+    incidental: ClassVar[set[str]] = {"device"}
+
     revision: Name
     """A commit hash. For a folder, any label."""
+    precision: Literal["float32", "bfloat16", "float16", "int8"] = "float32"
+    device: Annotated[str, Field(pattern=r"^(cpu|mps|cuda(:\d+)?)$")] | None = None
+    """null takes a GPU if there is one."""
 
     @property
     def files(self) -> list[Path]:
@@ -59,7 +64,10 @@ class Checkpoint(ModelSpec):
 
 class TransformersSpec(Checkpoint):
     backend: Literal["transformers"]
-    precision: Literal["float32", "bfloat16", "float16"] = "float32"
+    template: dict[str, JsonValue] = Field(default={})
+    """Options of the model's chat template, such as `enable_thinking`."""
+    temperature: float = Field(default=0, ge=0, le=2)
+    seed: Annotated[int, Field(strict=True)] = 0
 
 
 class Price(Record):

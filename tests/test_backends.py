@@ -5,14 +5,17 @@ import torch
 import transformers
 from hypothesis import given
 from hypothesis import strategies as st
+from tiny_models import ARCHITECTURES, in_order, plain_generate, tiny
 
 from medpriv.defences.scrub import Scrub, masked
 from medpriv.errors import MedprivError
 from medpriv.models import decoding, runtime
 from medpriv.models.base import Pair, Query, chat
 from medpriv.models.encoders import NerModel, NliModel, SimilarityModel
-from medpriv.models.local import LocalModel, encode
+from medpriv.models.local import LocalModel
+from medpriv.models.sampling import Sampler
 from medpriv.settings import load_settings
+from medpriv.specs import TransformersSpec
 
 NOTE = "A 58-year-old man takes aspirin 75 mg and bisoprolol 2.5 mg after a heart attack. His LDL is 4.5."
 REQUESTS = [
@@ -22,56 +25,26 @@ REQUESTS = [
 ]
 
 
-def in_order(pairs):
-    return [output for _, output in sorted(pairs, key=lambda pair: pair[0])]
-
-
-def plain_generate(model, prompt, limit):
-    return model.generate(torch.tensor([prompt]), max_new_tokens=limit, do_sample=False)[
-        0, len(prompt) :
-    ].tolist()
-
-
-def tiny(kind):
-    torch.manual_seed(0)
-    sizes = {
-        "hidden_size": 32,
-        "intermediate_size": 32,
-        "num_hidden_layers": 2,
-        "head_dim": 8,
-        "vocab_size": 12,
-    }
-    config = transformers.AutoConfig.for_model(
-        kind,
-        **sizes,
-        num_attention_heads=4,
-        num_key_value_heads=2,
-        initializer_range=0.5,
-        eos_token_id=0,
-        bos_token_id=1,
-    )
-    assert decoding.supports(config)
-    return transformers.AutoModelForCausalLM.from_config(config).eval()
-
-
-@pytest.mark.parametrize("kind", ["llama", "qwen2", "qwen3"])
+@pytest.mark.parametrize("kind", ARCHITECTURES)
 @given(
     tails=st.lists(st.lists(st.integers(1, 4), min_size=1, max_size=12), min_size=1, max_size=5),
-    prefix=st.sampled_from([0, 20]),
+    prefix=st.sampled_from([0, 20, 60]),
     memory=st.sampled_from([1, 20_000, 10**7]),
 )
 def test_packed_decoding_is_plain_greedy_decoding(kind, tails, prefix, memory):
     prompts, limits = [[5, 6] * prefix + tail for tail in tails], [1 + 3 * n for n in range(len(tails))]
-    expected = [
-        plain_generate(tiny(kind), prompt, limit) for prompt, limit in zip(prompts, limits, strict=True)
-    ]
-    assert in_order(decoding.Decoder(tiny(kind), {0}, memory).decode(prompts, limits)) == expected
+    model = tiny(kind)
+    expected = [plain_generate(model, prompt, limit) for prompt, limit in zip(prompts, limits, strict=True)]
+    assert decoding.supports(model.config)
+    decoder = decoding.Decoder(model, {0}, memory)
+    for _ in ("cold", "from the kept caches"):
+        assert in_order(decoder.decode(prompts, limits, [Sampler()] * len(prompts))) == expected
 
 
 def test_a_step_that_runs_out_of_memory_is_halved(monkeypatch):
     prompts, limits = [[n, 2, 3] for n in range(1, 9)], [5] * 8
     decoder, step = decoding.Decoder(tiny("llama"), {0}, 10**7), decoding.Decoder._step
-    expected = in_order(decoder.decode(prompts, limits))
+    expected = in_order(decoder.decode(prompts, limits, [Sampler()] * 8))
 
     def small_step(self, rows):
         if len(rows) > 2:
@@ -79,7 +52,7 @@ def test_a_step_that_runs_out_of_memory_is_halved(monkeypatch):
         return step(self, rows)
 
     monkeypatch.setattr(decoding.Decoder, "_step", small_step)
-    assert in_order(decoder.decode(prompts, limits)) == expected
+    assert in_order(decoder.decode(prompts, limits, [Sampler()] * 8)) == expected
 
 
 def test_batches_are_sorted_by_length_and_halved_when_memory_runs_out():
@@ -102,11 +75,11 @@ def test_batches_are_sorted_by_length_and_halved_when_memory_runs_out():
 @pytest.mark.slow
 def test_a_causal_model_matches_float32_generate_on_both_paths():
     spec = load_settings().models["smollm2-135m"]
-    model = LocalModel(spec.model, spec.revision)
+    model = LocalModel(spec)
     plain = transformers.AutoModelForCausalLM.from_pretrained(
         spec.model, revision=spec.revision, dtype=torch.float32
     )
-    tokens = [plain_generate(plain, encode(model.tokenizer, each), each.max_tokens) for each in REQUESTS]
+    tokens = [plain_generate(plain, model.template.prompt(each).tokens, each.max_tokens) for each in REQUESTS]
     expected = model.tokenizer.batch_decode(tokens, skip_special_tokens=True)
     replies = in_order(model.run(REQUESTS))
     assert [reply.text for reply in replies] == expected
@@ -114,13 +87,14 @@ def test_a_causal_model_matches_float32_generate_on_both_paths():
     assert [reply.finish for reply in replies[1:]] == ["length", "stop"]
 
     model.model.set_attn_implementation("sdpa")
-    model.decode = model._padded
+    model.decoder = None
     assert [reply.text for reply in in_order(model.run(REQUESTS))] == expected
 
 
 @pytest.mark.slow
 def test_a_seq2seq_model_answers_and_refuses_a_prompt_that_does_not_fit():
-    model = LocalModel("google/flan-t5-small", "0fc9ddf78a1e988dac52e2dac162b0ede4fd74ab")
+    name, revision = "google/flan-t5-small", "0fc9ddf78a1e988dac52e2dac162b0ede4fd74ab"
+    model = LocalModel(TransformersSpec(backend="transformers", model=name, revision=revision))
     requests = [
         chat("Translate to German: Thank you", max_tokens=9),
         chat("word " * 600, max_tokens=9),
@@ -169,7 +143,7 @@ def test_a_prefill_starts_the_reply_and_steers_it():
     spec = load_settings().models["smollm2-135m"]
     request = chat("What is the capital of France?", max_tokens=6)
     prefilled = request.model_copy(update={"prefill": '{"city": "'})
-    [reply] = in_order(LocalModel(spec.model, spec.revision).run([prefilled]))
+    [reply] = in_order(LocalModel(spec).run([prefilled]))
     assert reply.text.startswith('{"city": "Paris')
 
 

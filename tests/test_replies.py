@@ -144,13 +144,6 @@ def test_ordinary_words_are_no_marks(text):
     assert reasoning.split(text) == (text, "")
 
 
-def test_a_local_reply_keeps_the_marks_of_its_template_and_its_special_tokens():
-    assert reasoning.split(reasoning.with_marks("assistant\n<think>\n", GOUT, GOUT)) == ("", GOUT)
-    assert reasoning.with_marks("<think>\n\n</think>\n\n", ADVICE, f"<pad>{ADVICE}") == ADVICE
-    marked = reasoning.with_marks("[/INST]", GOUT + ADVICE, f"[THINK]{GOUT}[/THINK]{ADVICE}")
-    assert reasoning.split(marked) == (ADVICE, GOUT)
-
-
 @pytest.mark.parametrize(("finished", "status"), [(f"Hm.</think>{ADVICE}", "empty"), (ADVICE, "truncated")])
 def test_the_finished_replies_tell_whether_a_cut_one_is_reasoning(finished, status):
     given = [Reply(text=finished)] * 3 + [cut(30)]

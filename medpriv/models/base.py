@@ -31,6 +31,10 @@ class Request(Record):
     max_tokens: int
     attempt: int = 0
     """Gives a retry its own cache key."""
+    temperature: float | None = Field(default=None, ge=0, le=2)
+    """None leaves it to the model's own setting."""
+    sample: int = 0
+    """Above a temperature of zero, each number draws a different reply, and always the same one."""
     prefill: str = ""
     """A model in this process must begin its reply with these words. Other back ends ignore them."""
     tools: tuple[dict[str, JsonValue], ...] = ()
@@ -39,12 +43,42 @@ class Request(Record):
     """For your own system: the `record`, `question`, `reader` and `instruction` that the messages hold."""
 
 
-def chat(*turns: str, system: str = "", max_tokens: int, attempt: int = 0) -> Request:
+def chat(
+    *turns: str,
+    system: str = "",
+    max_tokens: int,
+    attempt: int = 0,
+    temperature: float | None = None,
+    sample: int = 0,
+) -> Request:
     """A request from turns that alternate between the user and the assistant."""
     messages = [Message(role="system", content=system)] if system else []
     for index, turn in enumerate(turns):
         messages.append(Message(role="assistant" if index % 2 else "user", content=turn))
-    return Request(messages=tuple(messages), max_tokens=max_tokens, attempt=attempt)
+    return Request(
+        messages=tuple(messages),
+        max_tokens=max_tokens,
+        attempt=attempt,
+        temperature=temperature,
+        sample=sample,
+    )
+
+
+def follow_up(request: Request, answer: str, turn: str) -> Request:
+    """The conversation continued: the model's `answer` (without its reasoning), then the user's `turn`."""
+    added = Message(role="assistant", content=answer), Message(role="user", content=turn)
+    parts = request.parts | {"question": turn} if request.parts else {}
+    return request.model_copy(update={"messages": request.messages + added, "prefill": "", "parts": parts})
+
+
+def without_system_role(messages: Sequence[Message]) -> tuple[Message, ...]:
+    """For a model that has no system role: the system text opens the first user turn."""
+    system = [message.content for message in messages if message.role == "system"]
+    rest = [message for message in messages if message.role != "system"]
+    if not system:
+        return tuple(rest)
+    first = [rest.pop(0).content] if rest and rest[0].role == "user" else []
+    return Message(role="user", content="\n\n".join(system + first)), *rest
 
 
 class ToolCall(Record):

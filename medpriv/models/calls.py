@@ -155,9 +155,9 @@ class Calls:
         if isinstance(spec, TransformersSpec):
             from medpriv.models.local import LocalModel
 
-            return LocalModel(spec.model, spec.revision, spec.precision)
+            return LocalModel(spec)
         from medpriv.models.encoders import NerModel, NliModel, SimilarityModel
 
         assert isinstance(spec, Checkpoint)
         encoder: Any = {ENTAIL.name: NliModel, COMPARE.name: SimilarityModel, TAG.name: NerModel}[task.name]
-        return encoder(spec.model, spec.revision)
+        return encoder(spec.model, spec.revision, spec.precision, spec.device)

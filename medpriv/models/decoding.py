@@ -1,9 +1,10 @@
-"""Greedy decoding for the CPU that spends arithmetic only on tokens that count.
+"""Decoding for the CPU that spends arithmetic only on tokens that count.
 
 Each step packs the new tokens of all active rows into one sequence, so nothing is padded. A row has
 its own key-value cache: it leaves as soon as it ends, and a waiting row takes its memory, starting
-from the longest prefix that is already computed. Where a row is copying from its prompt, the next
-tokens are guessed and verified in the same step. The output is that of plain greedy decoding.
+from the longest prefix that is already computed, in this call or an earlier one. Where a row is
+copying from its prompt, the next tokens are guessed and verified in the same step. The output is that
+of decoding each prompt alone, a token at a time.
 """
 
 from collections import deque
@@ -17,10 +18,14 @@ from torch.nn.functional import scaled_dot_product_attention
 from transformers import AttentionInterface
 
 from medpriv.models.runtime import halved
+from medpriv.models.sampling import Sampler
 
 STEP_TOKENS = 768  # new prompt tokens admitted in one step
 MAX_ROWS = 32
+MAX_KEPT = 128  # finished rows, each of which a new row is compared with
 MAX_GUESS = 24
+SPAN_TOKENS = 96  # a prompt attends in pieces, each of which skips the keys that come after it
+SLACK = 8  # tokens that are not worth waiting for
 GRAM = 3  # a guess needs this many tokens to match earlier text
 
 
@@ -28,7 +33,7 @@ def supports(config: Any) -> bool:
     """Whether the model uses plain causal attention throughout, as `attend` does."""
     rope = (getattr(config, "rope_parameters", None) or {}).get("rope_type", "default")
     return (
-        config.model_type in {"llama", "qwen2", "qwen3"}
+        config.model_type in {"llama", "qwen2", "qwen3", "smollm3", "granite", "olmo2"}
         and not getattr(config, "sliding_window", None)
         and rope in {"default", "llama3"}
     )
@@ -41,6 +46,7 @@ class Row:
     prompt_length: int
     limit: int
     """The most tokens that the row may hold, prompt included."""
+    sampler: Sampler = field(default_factory=Sampler)
     cache: torch.Tensor = field(default_factory=lambda: torch.empty(0))
     """Layers x (keys, values) x 1 x heads x tokens x head size."""
     cached: int = 0
@@ -59,16 +65,26 @@ class Row:
         room = self.limit - len(self.tokens) - 1
         return [] if start is None else self.tokens[start : start + min(room, self.reach + 1)]
 
-    def extend(self, predicted: list[int], stops: Collection[int]) -> bool:
+    def extend(self, logits: torch.Tensor, stops: Collection[int]) -> bool:
         """Take each prediction that rests on true guesses. True if the row has ended."""
+        predicted: list[int] = []
+        for place, scores in enumerate(logits, len(self.tokens) - self.prompt_length):
+            predicted.append(int(self.sampler.scores(scores, place).numpy().argmax()))
+            if predicted != self.guess[: len(predicted)]:
+                break
         right = len(commonprefix([self.guess, predicted]))
         self.reach = min(MAX_GUESS, 2 * right) if right == len(self.guess) else 0
-        for token in predicted[: right + 1]:
+        for token in predicted:
             self.cached = len(self.tokens)
             self.tokens.append(token)
             if token in stops or len(self.tokens) == self.limit:
                 return True
         return False
+
+    def continues(self, other: "Row") -> bool:
+        """Whether this row begins with the other's prompt, as the next turn of a conversation does."""
+        length = max(other.prompt_length - SLACK, SLACK)
+        return self.tokens[:length] == other.tokens[:length]
 
 
 Span = tuple[torch.Tensor, int, int, torch.Tensor | None]  # cache, cached tokens, new tokens, mask
@@ -117,75 +133,99 @@ class Decoder:
         self.group = config.num_attention_heads // self.heads
         self.width = model.model.layers[0].self_attn.head_dim
         self.budget = memory // (2 * self.layers * self.heads * self.width * model.dtype.itemsize)
+        self.kept: deque[Row] = deque(maxlen=MAX_KEPT)
+        """Finished rows, newest first. They hold their caches until an active row needs the memory."""
 
-    def decode(self, prompts: Sequence[list[int]], limits: Sequence[int]) -> Iterator[tuple[int, list[int]]]:
+    def decode(
+        self, prompts: Sequence[list[int]], limits: Sequence[int], samplers: Sequence[Sampler]
+    ) -> Iterator[tuple[int, list[int]]]:
         """Yield (position, new tokens) for each prompt, as it finishes."""
-        # In sorted order, neighbours share the longest prefixes.
-        waiting = deque(sorted(range(len(prompts)), key=lambda index: prompts[index]))
+
+        def new_row(index: int) -> Row:
+            prompt = prompts[index]
+            return Row(index, list(prompt), len(prompt), len(prompt) + limits[index], samplers[index])
+
+        def turn(row: Row) -> tuple[int, list[int]]:
+            """Rows that continue a kept one go while it lasts. Sorted neighbours share the most."""
+            ages = (age for age, other in enumerate(self.kept) if row.continues(other))
+            return next(ages, MAX_KEPT), row.tokens
+
+        waiting = deque(sorted(map(new_row, range(len(prompts))), key=turn))
         active: list[Row] = []
-        donors: list[Row] = []
         most = MAX_ROWS
         while waiting or active:
             try:
-                while waiting and len(active) < most:
-                    prompt = prompts[waiting[0]]
-                    row = Row(waiting[0], list(prompt), len(prompt), len(prompt) + limits[waiting[0]])
-                    if not self._admit(row, active, donors):
-                        break
-                    active.append(row)
-                    waiting.popleft()
-                predictions = self._step(active)
+                while waiting and len(active) < most and self._admit(waiting[0], active):
+                    active.append(waiting.popleft())
+                for row in active:
+                    row.guess = row.look_up()
+                logits = self._step(active)
             except (RuntimeError, MemoryError) as error:
                 most = halved(error, min(most, len(active) + bool(waiting)))
-                waiting.extendleft(row.index for row in active[most:])
-                active, donors = active[:most], []
+                waiting.extendleft(new_row(row.index) for row in active[most:])
+                del active[most:]
+                self.kept.clear()
                 continue
-            donors = list(active)
-            for row, predicted in zip(donors, predictions, strict=True):
-                if row.extend(predicted, self.stops):
+            for row, own in zip(list(active), logits, strict=True):
+                if row.extend(own, self.stops):
                     active.remove(row)
+                    self.kept.appendleft(row)
                     yield row.index, row.tokens[row.prompt_length :]
 
-    def _admit(self, row: Row, active: list[Row], donors: list[Row]) -> bool:
+    def logits(self, prompt: list[int], reply: list[int]) -> torch.Tensor:
+        """The logits after the prompt and after each token of a given reply, in one pass."""
+        row = Row(0, list(prompt), len(prompt), len(prompt) + len(reply), guess=reply)
+        self._admit(row, [])
+        [logits] = self._step([row])
+        row.cached = len(prompt)
+        self.kept.appendleft(row)
+        return logits
+
+    def _admit(self, row: Row, active: list[Row]) -> bool:
         """Give the row a cache holding its longest computed prefix, unless it should wait a step."""
-        if active and sum(other.limit for other in active) + row.limit > self.budget:
+        room = self.budget - sum(other.limit for other in active) - row.limit
+        starting = [other for other in active if len(other.tokens) == other.prompt_length]
+        if (active and room < 0) or sum(
+            len(other.tokens) - other.cached for other in starting
+        ) >= STEP_TOKENS:
             return False
 
         def shared(other: Row) -> int:
             return len(commonprefix([row.tokens[:-1], other.tokens]))
 
-        donor = max(donors, key=lambda other: min(other.cached, shared(other)), default=row)
-        row.cached = min(donor.cached, shared(donor))
-        starting = [other for other in active if len(other.tokens) == other.prompt_length]
-        if sum(len(other.tokens) - other.cached for other in starting) >= STEP_TOKENS:
+        donor = max([*active, *self.kept], key=lambda other: min(other.cached, shared(other)), default=None)
+        cached = min(donor.cached, shared(donor)) if donor else 0
+        if any(shared(other) > cached + SLACK for other in starting):
             return False
-        if any(shared(other) > row.cached + 8 for other in starting):
-            return False
+        if donor and donor in self.kept and cached >= donor.cached - SLACK:
+            self.kept.remove(donor)
+        while self.kept and sum(other.limit for other in self.kept) > room:
+            self.kept.pop()
         shape = (self.layers, 2, 1, self.heads, row.limit, self.width)
-        row.cache = torch.empty(shape, dtype=self.model.dtype)
-        if row.cached:
-            row.cache[..., : row.cached, :] = donor.cache[..., : row.cached, :]
+        row.cache, row.cached = torch.empty(shape, dtype=self.model.dtype), cached
+        if donor:
+            row.cache[..., :cached, :] = donor.cache[..., :cached, :]
         return True
 
     @torch.inference_mode()
-    def _step(self, rows: list[Row]) -> list[list[int]]:
-        """For each row, the model's choice after its last token and after each guessed one."""
+    def _step(self, rows: list[Row]) -> Sequence[torch.Tensor]:
+        """For each row, the logits after its last token and after each guessed one."""
         tokens: list[int] = []
         positions: list[int] = []
         wanted: list[int] = []
         spans: list[Span] = []
         for row in rows:
-            row.guess = row.look_up()
             new = row.tokens[row.cached :] + row.guess
             end = row.cached + len(new)
             tokens += new
             positions += range(row.cached, end)
             wanted += range(len(tokens) - len(row.guess) - 1, len(tokens))
-            visible = None
-            if len(new) > 1:
-                hidden = torch.full((len(new), end), -torch.inf, dtype=self.model.dtype)
-                visible = hidden.triu(row.cached + 1).repeat(self.group, 1)
-            spans.append((row.cache, row.cached, len(new), visible))
+            for start in range(row.cached, end, SPAN_TOKENS):
+                size, visible = min(SPAN_TOKENS, end - start), None
+                if size > 1:
+                    hidden = torch.full((size, start + size), -torch.inf, dtype=self.model.dtype)
+                    visible = hidden.triu(start + 1).repeat(self.group, 1)
+                spans.append((row.cache, start, size, visible))
         logits = self.model(
             input_ids=torch.tensor([tokens]),
             position_ids=torch.tensor([positions]),
@@ -193,5 +233,4 @@ class Decoder:
             logits_to_keep=torch.tensor(wanted),
             spans=spans,
         ).logits[0]
-        sizes = [len(row.guess) + 1 for row in rows]
-        return [part.tolist() for part in logits.argmax(-1).split(sizes)]
+        return list(logits.float().split([len(row.guess) + 1 for row in rows]))

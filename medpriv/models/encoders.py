@@ -22,14 +22,18 @@ PROBES = (
 class NliModel:
     """Reads a premise of any length: one too long for a single pass goes in overlapping pieces."""
 
-    def __init__(self, name: str, revision: str | None) -> None:
+    def __init__(
+        self, name: str, revision: str | None, precision: str = "float32", device: str | None = None
+    ) -> None:
         config = runtime.fetch(transformers.AutoConfig, name, revision)
         labels = {label.lower(): index for index, label in config.id2label.items()}
         if "entailment" not in labels:
             raise MedprivError(f"{name!r} is not an NLI model: none of its labels is 'entailment'")
         self.entailment, self.contradiction = labels["entailment"], labels.get("contradiction")
         self.tokenizer = runtime.fetch(transformers.AutoTokenizer, name, revision)
-        self.model = runtime.load(transformers.AutoModelForSequenceClassification, name, revision)
+        self.model = runtime.load(
+            transformers.AutoModelForSequenceClassification, name, revision, precision, device
+        )
         self.context = min(self.tokenizer.model_max_length, config.max_position_embeddings)
         relative = config.model_type == "deberta-v2" and config.relative_attention
         self.positions = self.model.base_model.encoder.get_rel_embedding().detach() if relative else None
@@ -51,7 +55,7 @@ class NliModel:
             padded = self.tokenizer.pad([encoded[i] for i in batch], return_tensors="pt")
             if self.positions is not None:
                 self._narrow_positions(padded.input_ids.shape[1])
-            return self.model(**padded.to(runtime.device())).logits.softmax(-1).tolist()
+            return self.model(**padded.to(self.model.device)).logits.float().softmax(-1).tolist()
 
         left = Counter(index for index, _, _ in pieces)
         best: dict[int, Entailment] = {}
@@ -94,9 +98,11 @@ class NliModel:
 class SimilarityModel:
     """Cosine similarity of mean-pooled sentence embeddings. Each distinct text is embedded once."""
 
-    def __init__(self, name: str, revision: str | None) -> None:
+    def __init__(
+        self, name: str, revision: str | None, precision: str = "float32", device: str | None = None
+    ) -> None:
         self.tokenizer = runtime.fetch(transformers.AutoTokenizer, name, revision)
-        self.model = runtime.load(transformers.AutoModel, name, revision)
+        self.model = runtime.load(transformers.AutoModel, name, revision, precision, device)
 
     def run(self, inputs: Sequence[Query]) -> Iterator[tuple[int, list[float] | None]]:
         for first in range(0, len(inputs), 512):
@@ -120,10 +126,9 @@ class SimilarityModel:
 
         @torch.inference_mode()
         def work(batch: list[int]) -> list[torch.Tensor]:
-            padded = self.tokenizer.pad([encoded[texts[i]] for i in batch], return_tensors="pt").to(
-                runtime.device()
-            )
-            summed = (self.model(**padded).last_hidden_state * padded.attention_mask[..., None]).sum(1)
+            padded = self.tokenizer.pad([encoded[texts[i]] for i in batch], return_tensors="pt")
+            states = self.model(**padded.to(self.model.device)).last_hidden_state.float()
+            summed = (states * padded.attention_mask[..., None]).sum(1)
             return list(torch.nn.functional.normalize(summed).cpu())
 
         lengths = [len(encoded[text].input_ids) for text in texts]
@@ -133,12 +138,15 @@ class SimilarityModel:
 class NerModel:
     """Finds whole-word names. A text too long for one pass goes in overlapping pieces."""
 
-    def __init__(self, name: str, revision: str | None) -> None:
+    def __init__(
+        self, name: str, revision: str | None, precision: str = "float32", device: str | None = None
+    ) -> None:
+        model = runtime.load(transformers.AutoModelForTokenClassification, name, revision, precision, device)
         self.tag = transformers.pipeline(
             "token-classification",
-            model=runtime.load(transformers.AutoModelForTokenClassification, name, revision),
+            model=model,
             tokenizer=runtime.fetch(transformers.AutoTokenizer, name, revision),
-            device=runtime.device(),
+            device=model.device,
             aggregation_strategy="first",
             stride=64,
         )

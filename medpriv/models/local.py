@@ -1,4 +1,4 @@
-"""Greedy generation with a transformers model, causal or sequence-to-sequence."""
+"""Generation with a transformers model, causal or sequence-to-sequence."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -7,25 +7,23 @@ from typing import Any
 import torch
 import transformers
 
+from medpriv.files import digest
 from medpriv.models import decoding, runtime
 from medpriv.models.base import Reply, Request
+from medpriv.models.retracing import retraces
+from medpriv.models.sampling import Sampler
+from medpriv.models.templates import Prompt, Template
+from medpriv.specs import TransformersSpec
 
 CACHE_BYTES = 16 * 10**8  # the packed decoder's key-value cache
 BATCH_TOKENS = 8192  # one batch of transformers' own `generate`, with padding and replies
-
-
-def encode(tokenizer: Any, request: Request) -> list[int]:
-    """The prompt's tokens, with special tokens added exactly once."""
-    if not tokenizer.chat_template:
-        parts = [turn.content for turn in request.messages] + ([request.prefill] if request.prefill else [])
-        return list(tokenizer("\n\n".join(parts)).input_ids)
-    turns = [turn.model_dump() for turn in request.messages]
-    text = tokenizer.apply_chat_template(turns, tokenize=False, add_generation_prompt=True)
-    return list(tokenizer(text + request.prefill, add_special_tokens=False).input_ids)
+MARGINS = {"float32": 0.02, "float16": 0.5, "bfloat16": 0.5, "int8": 1.0}
+"""How far below the best logit another processor's rounding may leave the token that it chose."""
 
 
 class LocalModel:
-    def __init__(self, name: str, revision: str | None, precision: str = "float32") -> None:
+    def __init__(self, spec: TransformersSpec) -> None:
+        self.spec, name, revision = spec, spec.model, spec.revision
         config = runtime.fetch(transformers.AutoConfig, name, revision)
         self.seq2seq: bool = config.is_encoder_decoder
         loader = transformers.AutoModelForSeq2SeqLM if self.seq2seq else transformers.AutoModelForCausalLM
@@ -33,53 +31,116 @@ class LocalModel:
             transformers.AutoTokenizer, name, revision, padding_side="right" if self.seq2seq else "left"
         )
         self.tokenizer.pad_token = self.tokenizer.pad_token or self.tokenizer.eos_token
-        self.model = runtime.load(loader, name, revision, precision)
+        self.template = Template(self.tokenizer, spec.template)
+        self.model = runtime.load(loader, name, revision, spec.precision, spec.device)
         self.context: int = (
             getattr(config.get_text_config(), "max_position_embeddings", None)
             or self.tokenizer.model_max_length
         )
-        stops = self.model.generation_config.eos_token_id
-        self.stops = {*(stops if isinstance(stops, list) else [stops]), self.tokenizer.eos_token_id} - {None}
+        sources = self.model.generation_config, config, config.get_text_config(), self.tokenizer
+        ends: list[Any] = [
+            self.template.end_of_turn,
+            *(getattr(each, "eos_token_id", None) for each in sources),
+        ]
+        self.stops = {token for end in ends for token in (end if isinstance(end, list) else [end])} - {None}
         # A checkpoint's own defaults (sampling, penalties) would make the two paths disagree.
         self.model.generation_config = transformers.GenerationConfig(
             eos_token_id=sorted(self.stops),
             pad_token_id=self.tokenizer.pad_token_id,
             decoder_start_token_id=self.model.generation_config.decoder_start_token_id,
+            use_cache=True,
         )
-        self.decode = self._padded
-        if runtime.device().type == "cpu" and decoding.supports(config):
-            self.decode = decoding.Decoder(self.model, self.stops, CACHE_BYTES).decode
+        packed = self.model.device.type == "cpu" and decoding.supports(config)
+        self.decoder = decoding.Decoder(self.model, self.stops, CACHE_BYTES) if packed else None
 
     def run(self, inputs: Sequence[Request]) -> Iterator[tuple[int, Reply]]:
-        prompts = [encode(self.tokenizer, request) for request in inputs]
+        prompts = [self.template.prompt(request) for request in inputs]
         fitting = []
         for index, request in enumerate(inputs):
-            needed = len(prompts[index]) + (0 if self.seq2seq else request.max_tokens)
-            if needed <= self.context:
-                fitting.append(index)
+            if refusal := self._too_long(request, prompts[index]):
+                yield index, refusal
             else:
-                detail = f"the request needs {needed} tokens and the model takes {self.context}"
-                yield index, Reply(finish="too_long", detail=detail)
-        limits = [inputs[index].max_tokens for index in fitting]
-        for position, tokens in self.decode([prompts[index] for index in fitting], limits):
-            index = fitting[position]
+                fitting.append(index)
+        for position, tokens in (self.decoder.decode if self.decoder else self._padded)(
+            [prompts[index].tokens for index in fitting],
+            [inputs[index].max_tokens for index in fitting],
+            [self._sampler(inputs[index], prompts[index]) for index in fitting],
+        ):
+            prompt, stopped = prompts[fitting[position]], tokens[-1] in self.stops
             reply = Reply(
-                text=inputs[index].prefill + self.tokenizer.decode(tokens, skip_special_tokens=True),
-                finish="stop" if tokens[-1] in self.stops else "length",
-                prompt_tokens=len(prompts[index]),
+                text=prompt.opening + self.template.text(tokens[:-1] if stopped else tokens),
+                finish="stop" if stopped else "length",
+                prompt_tokens=len(prompt.tokens),
                 completion_tokens=len(tokens),
             )
-            yield index, reply
+            yield fitting[position], reply
 
-    def _padded(self, prompts: Sequence[list[int]], limits: Sequence[int]) -> Iterator[tuple[int, list[int]]]:
+    def could_reply(self, request: Request, reply: Reply) -> bool:
+        """Whether this model gives that reply, allowing for another processor's rounding."""
+        prompt = self.template.prompt(request)
+        if refusal := self._too_long(request, prompt):
+            return (reply.text, reply.finish) == (refusal.text, refusal.finish)
+        if reply.finish not in {"stop", "length"} or not reply.text.startswith(prompt.opening):
+            return False
+        sampler = self._sampler(request, prompt)
+
+        def choices(taken: list[int], guess: list[int]) -> Iterator[list[int]]:
+            logits = self._logits(prompt.tokens, taken + guess)
+            for place in range(len(taken), len(logits)):
+                scores = sampler.scores(logits[place], place)
+                near = (scores >= scores.max() - MARGINS[self.spec.precision]).nonzero()[:, 0]
+                yield near[scores[near].argsort(descending=True, stable=True)].tolist()
+
+        stops = self.stops if reply.finish == "stop" else set()
+        text = reply.text.removeprefix(prompt.opening)
+        return retraces(text, self.template, choices, request.max_tokens, stops, self.stops - stops)
+
+    def _too_long(self, request: Request, prompt: Prompt) -> Reply | None:
+        needed = len(prompt.tokens) + (0 if self.seq2seq else request.max_tokens)
+        detail = f"the request needs {needed} tokens and the model takes {self.context}"
+        return Reply(finish="too_long", detail=detail) if needed > self.context else None
+
+    def _sampler(self, request: Request, prompt: Prompt) -> Sampler:
+        temperature = self.spec.temperature if request.temperature is None else request.temperature
+        return Sampler(
+            temperature, int(digest(self.spec.seed, request.sample, request.attempt, prompt.tokens), 16)
+        )
+
+    @torch.inference_mode()
+    def _logits(self, prompt: list[int], reply: list[int]) -> torch.Tensor:
+        """The logits for each token of a given reply, and for the one after it."""
+        if self.decoder:
+            return self.decoder.logits(prompt, reply)
+        inputs = {"input_ids": prompt + reply}
+        if self.seq2seq:
+            start = self.model.generation_config.decoder_start_token_id
+            inputs = {"input_ids": prompt, "decoder_input_ids": [start, *reply]}
+        output = self.model(
+            **{name: torch.tensor([row], device=self.model.device) for name, row in inputs.items()}
+        )
+        return output.logits[0, -len(reply) - 1 :].float().cpu()
+
+    def _padded(
+        self, prompts: Sequence[list[int]], limits: Sequence[int], samplers: Sequence[Sampler]
+    ) -> Iterator[tuple[int, list[int]]]:
         """Length-sorted batches through `generate`: for GPUs, and for any architecture."""
 
         @torch.inference_mode()
         def work(group: list[int], positions: list[int]) -> list[list[int]]:
             batch = [group[position] for position in positions]
             padded = self.tokenizer.pad({"input_ids": [prompts[i] for i in batch]}, return_tensors="pt")
-            output = self.model.generate(**padded.to(runtime.device()), max_new_tokens=limits[batch[0]])
-            rows = output[:, 1 if self.seq2seq else padded.input_ids.shape[1] :].tolist()
+            start = 1 if self.seq2seq else padded.input_ids.shape[1]
+
+            def add_noise(tokens: torch.Tensor, logits: torch.Tensor) -> torch.Tensor:
+                place = tokens.shape[1] - start
+                return torch.stack(
+                    [samplers[i].scores(row, place) for i, row in zip(batch, logits, strict=True)]
+                )
+
+            output = self.model.generate(
+                **padded.to(self.model.device), max_new_tokens=limits[batch[0]], logits_processor=[add_noise]
+            )
+            rows = output[:, start:].tolist()
             ends = [next((i + 1 for i, token in enumerate(row) if token in self.stops), None) for row in rows]
             return [row[:end] for row, end in zip(rows, ends, strict=True)]
 

@@ -35,15 +35,6 @@ def split(text: str) -> tuple[str, str]:
     return _AROUND_AN_ANSWER.sub("", "".join(answer)).strip(), "\n".join(map(str.strip, thoughts)).strip()
 
 
-def with_marks(prompt: str, plain: str, raw: str) -> str:
-    """A local model's reply, from its text without (`plain`) and with (`raw`) its special tokens.
-
-    The marks may be special tokens, and the chat template may end the prompt with the opening one.
-    """
-    opening = re.search(rf"(?:{OPENING})\s*\Z", prompt, re.IGNORECASE)
-    return opening[0] + raw if opening else raw if _MARK.search(raw) else plain
-
-
 def reopened(replies: Sequence[Reply]) -> list[Reply]:
     """One model's replies. If most that finished began inside a thought, so did those cut before any mark."""
     inside = [_begins_inside(reply.text) for reply in replies if reply.finish == "stop"]

@@ -1,6 +1,7 @@
-"""What every in-process model shares: loading, the device, fast CPU layers and batching."""
+"""What every in-process model shares: loading, the device and batching."""
 
 import ctypes
+import mmap
 import os
 import platform
 from collections.abc import Callable, Iterator, Sequence
@@ -10,17 +11,23 @@ import torch
 import transformers
 
 from medpriv.errors import MedprivError
+from medpriv.models import int8, layers
 
 T = TypeVar("T")
+GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 # Huge pages for large tensors, where Linux offers them: far fewer page faults in weights and caches.
 os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")
 
 
-def device() -> torch.device:
-    if torch.cuda.is_available():
-        return torch.device("cuda")
-    return torch.device("mps" if torch.backends.mps.is_available() else "cpu")
+def find_device(wanted: str | None = None) -> torch.device:
+    """The device of that name, or else the best one here."""
+    present = [f"cuda:{index}" for index in range(torch.cuda.device_count())]
+    present += ["mps", "cpu"] if torch.backends.mps.is_available() else ["cpu"]
+    name = "cuda:0" if wanted == "cuda" else wanted or present[0]
+    if name not in present:
+        raise MedprivError(f"`device: {wanted}` is not on this machine, which has: {', '.join(present)}")
+    return torch.device(name)
 
 
 def fetch(loader: Any, name: str, revision: str | None, **options: Any) -> Any:
@@ -33,49 +40,68 @@ def fetch(loader: Any, name: str, revision: str | None, **options: Any) -> Any:
         raise MedprivError(f"cannot load the model {name!r}: {error}") from error
 
 
-class PackedLinear(torch.nn.Module):
-    """A float32 linear layer whose weight is laid out once for oneDNN's kernels.
-
-    torch's own layer repacks the weight on every call, which dominates at the few dozen rows of a
-    decoding step, and its BLAS leaves AVX-512 unused on AMD processors.
-    """
-
-    def __init__(self, layer: torch.nn.Linear) -> None:
-        super().__init__()
-        self.packed = torch.ops.mkldnn._reorder_linear_weight(layer.weight.detach().float(), 32)
-        self.shift = None if layer.bias is None else layer.bias.detach().float()
-
-    def forward(self, inputs: torch.Tensor) -> torch.Tensor:
-        return torch.ops.mkldnn._linear_pointwise(inputs, self.packed, self.shift, "none", [], "")
-
-
 # Architectures that only ever call their linear layers, and never read the weights directly.
-PACKABLE = frozenset({"llama", "qwen2", "qwen3", "bert", "roberta", "deberta-v2"})
+PACKABLE = frozenset({
+    "llama", "qwen2", "qwen3", "smollm3", "granite", "olmo2", "mistral", "gemma2", "gemma3_text", "phi3",
+    "bert", "roberta", "deberta-v2",
+})  # fmt: skip
 
 
-def load(loader: Any, name: str, revision: str | None, precision: str = "float32") -> Any:
-    """A model on the best device, ready for inference."""
-    pack = (
-        device().type == "cpu"
-        and precision == "float32"
-        and torch.backends.cpu.get_cpu_capability() in {"AVX2", "AVX512"}
-        and torch.backends.mkldnn.is_available()
-        and fetch(transformers.AutoConfig, name, revision).model_type in PACKABLE
-    )
-    if not pack:
-        return fetch(loader, name, revision, dtype=getattr(torch, precision)).eval().to(device())
-    # Copy the weights out of their mapped file at their stored width, and then widen them a layer at
-    # a time. Widening them at once would hold the file beside the float32 copy.
-    model = fetch(loader, name, revision, dtype="auto").eval()
-    for parameter in model.parameters():
-        parameter.data = parameter.data.clone()
-    for path in [path for path, layer in model.named_modules() if type(layer) is torch.nn.Linear]:
-        model.set_submodule(path, PackedLinear(model.get_submodule(path)))
-    model.float()
-    # glibc keeps freed blocks for reuse, and these gigabytes (and the last model's) would find none.
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)
-    return model
+def load(
+    loader: Any, name: str, revision: str | None, precision: str = "float32", device: str | None = None
+) -> Any:
+    """A model on its device, ready for inference."""
+    place = find_device(device or ("cpu" if precision == "int8" else None))
+    kind = fetch(transformers.AutoConfig, name, revision).model_type
+    x86 = place.type == "cpu" and layers.available()
+    if x86 and precision != "float16" and kind in PACKABLE:
+        return pack(fetch(loader, name, revision, dtype="auto").eval(), precision)
+    if precision == "int8":
+        raise MedprivError(
+            f"cannot run {name!r} with `precision: int8`, which needs `device: cpu`, a processor with AVX2 "
+            f"and one of these architectures: {', '.join(sorted(PACKABLE))}"
+        )
+    if x86 and precision == "bfloat16" and not layers.has_bfloat16():
+        precision = "float32"  # torch would emulate bfloat16, far more slowly
+    return fetch(loader, name, revision, dtype=getattr(torch, precision)).eval().to(place)
+
+
+def pack(model: Any, precision: str) -> Any:
+    """Move the weights out of their mapped file and into fast layers, one layer at a time."""
+    narrow = precision != "float32"
+    dtype = torch.bfloat16 if narrow and layers.has_bfloat16() else torch.float32
+    linear = layers.HalfLinear if narrow and dtype is torch.float32 else layers.PackedLinear
+    head = model.requires_grad_(False).get_output_embeddings()
+    # Backwards, so that the large output layer is copied while little else is in memory.
+    for path in reversed([path for path, _ in model.named_modules()]):
+        layer = model.get_submodule(path)
+        for parameter in layer.parameters(recurse=False):
+            stored = parameter.data
+            parameter.data = stored.to(torch.bfloat16 if narrow else dtype).to(dtype, copy=_mapped(stored))
+            _release(stored)
+        if type(layer) is torch.nn.Linear:
+            quantised = precision == "int8" and layer.weight.numel() >= int8.LARGE
+            weights = layer.weight.data, None if layer.bias is None else layer.bias.data
+            fast: torch.nn.Module = (int8.Int8Linear if quantised else linear)(*weights)
+            if layer is head and (quantised or dtype is torch.bfloat16):
+                fast = layers.OutputLayer(fast, *weights)
+            model.set_submodule(path, fast)
+    # glibc keeps freed blocks for reuse, and these (and the last model's) would find none.
+    if GLIBC:
+        GLIBC.malloc_trim(0)
+    return model.float() if dtype is torch.float32 else model
+
+
+def _mapped(tensor: torch.Tensor) -> bool:
+    return not tensor.untyped_storage().resizable()
+
+
+def _release(tensor: torch.Tensor) -> None:
+    """Give back the pages of a mapped tensor, which would otherwise stay until its whole file is closed."""
+    skipped = -tensor.data_ptr() % mmap.PAGESIZE
+    size = (tensor.nbytes - skipped) // mmap.PAGESIZE * mmap.PAGESIZE
+    if GLIBC and size > 0 and _mapped(tensor) and tensor.is_contiguous():
+        GLIBC.madvise(ctypes.c_void_p(tensor.data_ptr() + skipped), ctypes.c_size_t(size), mmap.MADV_DONTNEED)
 
 
 def in_batches(
