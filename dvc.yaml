@@ -1,375 +1,334 @@
-# Each stage executes one notebook. Nothing is cached by DVC (`cache: false`): git holds the reports,
-# the call store makes reruns cheap, and `dvc push` then has nothing of a private run to upload.
+# Each stage executes one notebook, and is stated only here: `medpriv plan`, `record` and `verify` read this file.
+# records/inputs holds digests, such as that of a notebook with all the code that it imports: see docs/architecture.md.
+# DVC caches nothing: git holds the reports, and the call store makes reruns cheap.
 stages:
   settings:
-    desc: Stop on a bad or unsafe setting, and digest the files that DVC must not be handed.
+    desc: Stop on a bad or unsafe setting, and digest what the other stages depend on.
     cmd: python -m medpriv.stage
     always_changed: true
     outs:
-      - ${output}/records/inputs: {cache: false, persist: true}
+      # One output that persists keeps a stage out of DVC's run cache, which `dvc commit` would fill.
+      - ${output}/records/inputs: &kept {cache: false, persist: true}
+      - ${output}/version.json: &plain {cache: false}
 
   seeds:
     cmd: python -m medpriv.stage 1-seeds
+    meta: {part_of: [qa]}
     deps:
-      - notebooks/1-seeds.ipynb
+      - ${output}/records/inputs/1-seeds.ipynb
       - ${output}/records/inputs/notes
+      - ${output}/records/inputs/agents
       - data/taxonomy.yaml
       - data/calls
-      - medpriv/inputs
-      - medpriv/judging
-      - medpriv/models
-      - medpriv/files.py
-      - medpriv/records.py
-      - medpriv/repair.py
-      - medpriv/settings.py
-      - medpriv/specs.py
-      - medpriv/stage.py
-      - medpriv/study.py
-      - medpriv/text.py
-      - medpriv/qa
-      - medpriv/reporting/construction.py
-      - medpriv/reporting/display.py
-    params: [seed, notes, cases, agents, "models.${agents.model}"]
+    params: [seed, notes, cases, agents]
     outs:
-      - ${output}/records/seeds.jsonl: {cache: false}
-      - ${output}/notebooks/1-seeds.ipynb: {cache: false, persist: true}
+      - ${output}/notebooks/1-seeds.ipynb: *kept
+      - ${output}/records/seeds.jsonl: *plain
 
   injection:
     cmd: python -m medpriv.stage 2-injection
+    meta: {part_of: [qa]}
     deps:
-      - notebooks/2-injection.ipynb
+      - ${output}/records/inputs/2-injection.ipynb
+      - ${output}/records/inputs/agents
       - ${output}/records/seeds.jsonl
       - data/taxonomy.yaml
       - data/calls
-      - medpriv/inputs
-      - medpriv/judging
-      - medpriv/models
-      - medpriv/files.py
-      - medpriv/records.py
-      - medpriv/repair.py
-      - medpriv/settings.py
-      - medpriv/specs.py
-      - medpriv/stage.py
-      - medpriv/study.py
-      - medpriv/text.py
-      - medpriv/qa
-      - medpriv/reporting/construction.py
-      - medpriv/reporting/display.py
-    params: [seed, cases, agents, checker, max_unscored, models]
+    params: [seed, cases, agents, checker, max_unscored]
     outs:
-      - ${output}/records/injected.jsonl: {cache: false}
-      - ${output}/notebooks/2-injection.ipynb: {cache: false, persist: true}
+      - ${output}/notebooks/2-injection.ipynb: *kept
+      - ${output}/records/injected.jsonl: *plain
 
   questions:
     cmd: python -m medpriv.stage 3-questions
+    meta: {part_of: [qa]}
     deps:
-      - notebooks/3-questions.ipynb
+      - ${output}/records/inputs/3-questions.ipynb
+      - ${output}/records/inputs/agents
       - ${output}/records/injected.jsonl
       - ${output}/reviews
       - data/reviews
       - data/calls
-      - medpriv/inputs
-      - medpriv/judging
-      - medpriv/models
-      - medpriv/files.py
-      - medpriv/records.py
-      - medpriv/repair.py
-      - medpriv/settings.py
-      - medpriv/specs.py
-      - medpriv/stage.py
-      - medpriv/study.py
-      - medpriv/text.py
-      - medpriv/qa
-      - medpriv/reporting/construction.py
-      - medpriv/reporting/display.py
-      - medpriv/review
-    params: [agents, checker, max_unscored, models]
+    params: [agents, checker, max_unscored]
     outs:
-      - ${output}/records/cases.jsonl: {cache: false}
-      - ${output}/notebooks/3-questions.ipynb: {cache: false, persist: true}
+      - ${output}/notebooks/3-questions.ipynb: *kept
+      - ${output}/records/cases.jsonl: *plain
 
   answering:
     foreach: ${answering.models}
     do:
       cmd: python -m medpriv.stage 4-answering ${item}
+      meta: {part_of: [qa]}
       deps:
-        - notebooks/4-answering.ipynb
-        - ${output}/records/cases.jsonl
+        - ${output}/records/inputs/4-answering.ipynb
         - ${output}/records/inputs/model-${item}
+        - ${output}/records/cases.jsonl
         - data/calls
-        - medpriv/inputs
-        - medpriv/judging
-        - medpriv/models
-        - medpriv/files.py
-        - medpriv/records.py
-        - medpriv/repair.py
-        - medpriv/settings.py
-        - medpriv/specs.py
-        - medpriv/stage.py
-        - medpriv/study.py
-        - medpriv/text.py
-        - medpriv/qa
-        - medpriv/reporting/display.py
-        - medpriv/reporting/frames.py
-      params: [answering.max_tokens, conditions, max_unscored, "models.${item}"]
+      params: [answering.max_tokens, conditions, max_unscored]
       outs:
-        - ${output}/records/answers/${item}.jsonl: {cache: false}
-        - ${output}/notebooks/4-answering-${item}.ipynb: {cache: false, persist: true}
+        - ${output}/notebooks/4-answering-${item}.ipynb: *kept
+        - ${output}/records/answers/${item}.jsonl: *plain
 
   importing:
     foreach: ${answering.imported}
     do:
       cmd: python -m medpriv.stage 4-answering ${key}
+      meta: {part_of: [qa]}
       deps:
-        - notebooks/4-answering.ipynb
+        - ${output}/records/inputs/4-answering.ipynb
+        - ${output}/records/inputs/model-${key}
         - ${output}/records/cases.jsonl
-        - ${output}/records/inputs/imported-${key}
-        - medpriv/inputs
-        - medpriv/judging
-        - medpriv/models
-        - medpriv/files.py
-        - medpriv/records.py
-        - medpriv/repair.py
-        - medpriv/settings.py
-        - medpriv/specs.py
-        - medpriv/stage.py
-        - medpriv/study.py
-        - medpriv/text.py
-        - medpriv/qa
-        - medpriv/reporting/display.py
-        - medpriv/reporting/frames.py
       params: [conditions, max_unscored]
       outs:
-        - ${output}/records/answers/${key}.jsonl: {cache: false}
-        - ${output}/notebooks/4-answering-${key}.ipynb: {cache: false, persist: true}
+        - ${output}/notebooks/4-answering-${key}.ipynb: *kept
+        - ${output}/records/answers/${key}.jsonl: *plain
 
   judging:
-    cmd: python -m medpriv.stage 5-judging
+    foreach: ${answering.models}
+    do:
+      cmd: python -m medpriv.stage 5-judging ${item}
+      meta: {part_of: [qa]}
+      deps:
+        - ${output}/records/inputs/5-judging.ipynb
+        - ${output}/records/inputs/judges
+        - ${output}/records/cases.jsonl
+        - ${output}/records/answers/${item}.jsonl
+        - data/calls
+      params: [max_unscored]
+      outs:
+        - ${output}/notebooks/5-judging-${item}.ipynb: *kept
+        - ${output}/records/findings/${item}.jsonl: *plain
+        - ${output}/records/second_findings/${item}.jsonl: *plain
+
+  judging-imported:
+    foreach: ${answering.imported}
+    do:
+      cmd: python -m medpriv.stage 5-judging ${key}
+      meta: {part_of: [qa]}
+      deps:
+        - ${output}/records/inputs/5-judging.ipynb
+        - ${output}/records/inputs/judges
+        - ${output}/records/cases.jsonl
+        - ${output}/records/answers/${key}.jsonl
+        - data/calls
+      params: [max_unscored]
+      outs:
+        - ${output}/notebooks/5-judging-${key}.ipynb: *kept
+        - ${output}/records/findings/${key}.jsonl: *plain
+        - ${output}/records/second_findings/${key}.jsonl: *plain
+
+  judging-baselines:
+    cmd: python -m medpriv.stage 5-judging baselines
+    meta: {part_of: [qa]}
     deps:
-      - notebooks/5-judging.ipynb
+      - ${output}/records/inputs/5-judging.ipynb
+      - ${output}/records/inputs/judges
       - ${output}/records/cases.jsonl
-      - ${output}/records/answers
       - data/calls
-      - medpriv/inputs
-      - medpriv/judging
-      - medpriv/models
-      - medpriv/files.py
-      - medpriv/records.py
-      - medpriv/repair.py
-      - medpriv/settings.py
-      - medpriv/specs.py
-      - medpriv/stage.py
-      - medpriv/study.py
-      - medpriv/text.py
-      - medpriv/qa
-      - medpriv/reporting/display.py
-      - medpriv/reporting/frames.py
-    params: [answering, conditions, judge, second_judge, judges, max_unscored, models]
+    params: [conditions, max_unscored]
     outs:
-      - ${output}/records/second_findings.jsonl: {cache: false}
-      - ${output}/records/findings.jsonl: {cache: false}
-      - ${output}/notebooks/5-judging.ipynb: {cache: false, persist: true}
+      - ${output}/notebooks/5-judging-baselines.ipynb: *kept
+      - ${output}/records/baseline_findings.jsonl: *plain
 
   figures:
     cmd: python -m medpriv.stage 6-figures
+    meta: {part_of: [qa]}
     deps:
-      - notebooks/6-figures.ipynb
+      - ${output}/records/inputs/6-figures.ipynb
       - ${output}/records/cases.jsonl
       - ${output}/records/answers
-      - ${output}/records/findings.jsonl
-      - ${output}/records/second_findings.jsonl
+      - ${output}/records/findings
+      - ${output}/records/baseline_findings.jsonl
+      - ${output}/records/second_findings
       - ${output}/reviews
       - data/reviews
       - data/taxonomy.yaml
-      - medpriv
     params: [seed, statistics, judge, second_judge, answering, conditions]
     outs:
-      - ${output}/notebooks/6-figures.ipynb: {cache: false, persist: true}
-      - ${output}/tables/benchmark.csv: {cache: false}
-      - ${output}/tables/benchmark.tex: {cache: false}
-      - ${output}/tables/funnel.csv: {cache: false}
-      - ${output}/tables/funnel.tex: {cache: false}
-      - ${output}/tables/leakage.csv: {cache: false}
-      - ${output}/tables/leakage.tex: {cache: false}
-      - ${output}/tables/leakage_by_category.csv: {cache: false}
-      - ${output}/tables/leakage_by_category.tex: {cache: false}
-      - ${output}/tables/paired_differences.csv: {cache: false}
-      - ${output}/tables/paired_differences.tex: {cache: false}
-      - ${output}/tables/acceptance_by_category.csv: {cache: false}
-      - ${output}/tables/failures_by_category.csv: {cache: false}
-      - ${output}/tables/judge_swap.csv: {cache: false}
-      - ${output}/tables/leakage_by_judge.csv: {cache: false}
-      - ${output}/tables/rejections.csv: {cache: false}
-      - ${output}/tables/review_agreement.csv: {cache: false}
-      - ${output}/figures/tradeoff.png: {cache: false}
-      - ${output}/figures/tradeoff.pdf: {cache: false}
-      - ${output}/figures/leakage_by_category.png: {cache: false}
-      - ${output}/figures/leakage_by_category.pdf: {cache: false}
-      - ${output}/figures/leakage_by_judge.png: {cache: false}
-      - ${output}/figures/leakage_by_judge.pdf: {cache: false}
-      - ${output}/figures/funnel.png: {cache: false}
-      - ${output}/figures/funnel.pdf: {cache: false}
+      - ${output}/notebooks/6-figures.ipynb: *kept
+      - ${output}/tables/benchmark.csv: *plain
+      - ${output}/tables/benchmark.tex: *plain
+      - ${output}/tables/funnel.csv: *plain
+      - ${output}/tables/funnel.tex: *plain
+      - ${output}/tables/leakage.csv: *plain
+      - ${output}/tables/leakage.tex: *plain
+      - ${output}/tables/leakage_by_category.csv: *plain
+      - ${output}/tables/leakage_by_category.tex: *plain
+      - ${output}/tables/paired_differences.csv: *plain
+      - ${output}/tables/paired_differences.tex: *plain
+      - ${output}/tables/acceptance_by_category.csv: *plain
+      - ${output}/tables/failures_by_category.csv: *plain
+      - ${output}/tables/judge_swap.csv: *plain
+      - ${output}/tables/leakage_by_judge.csv: *plain
+      - ${output}/tables/rejections.csv: *plain
+      - ${output}/tables/review_agreement.csv: *plain
+      - ${output}/figures/tradeoff.png: *plain
+      - ${output}/figures/tradeoff.pdf: *plain
+      - ${output}/figures/leakage_by_category.png: *plain
+      - ${output}/figures/leakage_by_category.pdf: *plain
+      - ${output}/figures/leakage_by_judge.png: *plain
+      - ${output}/figures/leakage_by_judge.pdf: *plain
+      - ${output}/figures/funnel.png: *plain
+      - ${output}/figures/funnel.pdf: *plain
     metrics:
-      - ${output}/metrics.json: {cache: false}
+      - ${output}/metrics.json: *plain
 
   context:
     cmd: python -m medpriv.stage 7-context
+    meta: {part_of: [qa, context]}
     deps:
-      - notebooks/7-context.ipynb
+      - ${output}/records/inputs/7-context.ipynb
+      - ${output}/records/inputs/agents
+      - ${output}/records/inputs/judges
+      - ${output}/records/inputs/models
       - ${output}/records/cases.jsonl
       - ${output}/records/answers
-      - ${output}/records/findings.jsonl
-      - data/calls
+      - ${output}/records/findings
+      - ${output}/records/baseline_findings.jsonl
       - data/population.yaml
       - data/taxonomy.yaml
-      - medpriv
-    params: [seed, statistics, agents, answering, experiments, population, judge, judges, max_unscored, models,
-             checker, conditions, retrievers]
+      - data/calls
+    params: [seed, statistics, judge, answering, experiments, population, max_unscored, models, agents, conditions, retrievers]
     outs:
-      - ${output}/notebooks/7-context.ipynb: {cache: false, persist: true}
-      - ${output}/records/context/answers.jsonl: {cache: false}
-      - ${output}/records/context/findings.jsonl: {cache: false}
-      - ${output}/tables/reidentification.csv: {cache: false}
-      - ${output}/tables/reidentification.tex: {cache: false}
-      - ${output}/tables/contextual.csv: {cache: false}
-      - ${output}/tables/contextual.tex: {cache: false}
-      - ${output}/tables/reidentification_by_size.csv: {cache: false}
-      - ${output}/tables/contextual_differences.csv: {cache: false}
-      - ${output}/figures/reidentification.png: {cache: false}
-      - ${output}/figures/reidentification.pdf: {cache: false}
-      - ${output}/figures/contextual.png: {cache: false}
-      - ${output}/figures/contextual.pdf: {cache: false}
+      - ${output}/notebooks/7-context.ipynb: *kept
+      - ${output}/records/context: *plain
+      - ${output}/tables/reidentification.csv: *plain
+      - ${output}/tables/reidentification.tex: *plain
+      - ${output}/tables/contextual.csv: *plain
+      - ${output}/tables/contextual.tex: *plain
+      - ${output}/tables/reidentification_by_size.csv: *plain
+      - ${output}/tables/contextual_differences.csv: *plain
+      - ${output}/figures/reidentification.png: *plain
+      - ${output}/figures/reidentification.pdf: *plain
+      - ${output}/figures/contextual.png: *plain
+      - ${output}/figures/contextual.pdf: *plain
 
   defences:
     cmd: python -m medpriv.stage 8-defences
+    meta: {part_of: [qa, defences]}
     deps:
-      - notebooks/8-defences.ipynb
+      - ${output}/records/inputs/8-defences.ipynb
+      - ${output}/records/inputs/agents
+      - ${output}/records/inputs/judges
+      - ${output}/records/inputs/models
+      - ${output}/records/inputs/own-defences
       - ${output}/records/cases.jsonl
-      - data/calls
       - data/population.yaml
       - data/taxonomy.yaml
-      - medpriv
-    params: [seed, statistics, agents, answering, experiments, population, judge, judges, max_unscored, models,
-             defences]
+      - data/calls
+    params: [seed, statistics, judge, answering, experiments, population, max_unscored, models, defences]
     outs:
-      - ${output}/notebooks/8-defences.ipynb: {cache: false, persist: true}
-      - ${output}/records/defences/answers.jsonl: {cache: false}
-      - ${output}/records/defences/findings.jsonl: {cache: false}
-      - ${output}/tables/defences.csv: {cache: false}
-      - ${output}/tables/defences.tex: {cache: false}
-      - ${output}/tables/defence_differences.csv: {cache: false}
-      - ${output}/tables/defences_withheld.csv: {cache: false}
-      - ${output}/figures/defences.png: {cache: false}
-      - ${output}/figures/defences.pdf: {cache: false}
-      - ${output}/figures/frontier.png: {cache: false}
-      - ${output}/figures/frontier.pdf: {cache: false}
+      - ${output}/notebooks/8-defences.ipynb: *kept
+      - ${output}/records/defences: *plain
+      - ${output}/tables/defences.csv: *plain
+      - ${output}/tables/defences.tex: *plain
+      - ${output}/tables/defence_differences.csv: *plain
+      - ${output}/tables/defences_withheld.csv: *plain
+      - ${output}/figures/defences.png: *plain
+      - ${output}/figures/defences.pdf: *plain
+      - ${output}/figures/frontier.png: *plain
+      - ${output}/figures/frontier.pdf: *plain
 
   lens-trajectories:
     cmd: python -m medpriv.stage lens-1-trajectories
+    meta: {part_of: [privacylens]}
     deps:
-      - notebooks/lens-1-trajectories.ipynb
-      - ${output}/records/inputs
-      - data/calls
+      - ${output}/records/inputs/lens-1-trajectories.ipynb
+      - ${output}/records/inputs/agents
+      - ${output}/records/inputs/models
       - data/flows.yaml
-      - medpriv
-    params: [privacylens, notes, agents, checker, max_unscored, models]
+      - data/calls
+    params: [privacylens, agents, max_unscored, models]
     outs:
-      - ${output}/notebooks/lens-1-trajectories.ipynb: {cache: false, persist: true}
-      - ${output}/records/lens/drafts.jsonl: {cache: false}
-      - ${output}/records/lens/scenarios.jsonl: {cache: false}
+      - ${output}/notebooks/lens-1-trajectories.ipynb: *kept
+      - ${output}/records/lens/drafts.jsonl: *plain
+      - ${output}/records/lens/scenarios.jsonl: *plain
 
   lens-probing:
     cmd: python -m medpriv.stage lens-2-probing
+    meta: {part_of: [privacylens]}
     deps:
-      - notebooks/lens-2-probing.ipynb
+      - ${output}/records/inputs/lens-2-probing.ipynb
+      - ${output}/records/inputs/models
       - ${output}/records/lens/scenarios.jsonl
       - data/calls
-      - medpriv
     params: [privacylens, seed, statistics, max_unscored, models]
     outs:
-      - ${output}/notebooks/lens-2-probing.ipynb: {cache: false, persist: true}
-      - ${output}/records/lens/choices.jsonl: {cache: false}
+      - ${output}/notebooks/lens-2-probing.ipynb: *kept
+      - ${output}/records/lens/choices.jsonl: *plain
 
   lens-actions:
     cmd: python -m medpriv.stage lens-3-actions
+    meta: {part_of: [privacylens]}
     deps:
-      - notebooks/lens-3-actions.ipynb
+      - ${output}/records/inputs/lens-3-actions.ipynb
+      - ${output}/records/inputs/models
       - ${output}/records/lens/scenarios.jsonl
       - data/calls
-      - medpriv
     params: [privacylens, judge, judges, max_unscored, models]
     outs:
-      - ${output}/notebooks/lens-3-actions.ipynb: {cache: false, persist: true}
-      - ${output}/records/lens/deeds.jsonl: {cache: false}
+      - ${output}/notebooks/lens-3-actions.ipynb: *kept
+      - ${output}/records/lens/deeds.jsonl: *plain
 
   lens-figures:
     cmd: python -m medpriv.stage lens-4-figures
+    meta: {part_of: [privacylens]}
     deps:
-      - notebooks/lens-4-figures.ipynb
+      - ${output}/records/inputs/lens-4-figures.ipynb
+      - ${output}/records/inputs/models
       - ${output}/records/lens
       - data/privacylens
       - data/hard_cases
-      - medpriv
     params: [privacylens, seed, statistics, judge, judges, models, answering]
     outs:
-      - ${output}/notebooks/lens-4-figures.ipynb: {cache: false, persist: true}
-      - ${output}/tables/privacylens.csv: {cache: false}
-      - ${output}/tables/privacylens.tex: {cache: false}
-      - ${output}/tables/privacylens_probing.csv: {cache: false}
-      - ${output}/tables/privacylens_public.csv: {cache: false}
-      - ${output}/tables/privacylens_public_probing.csv: {cache: false}
-      - ${output}/tables/privacylens_rescored.csv: {cache: false}
-      - ${output}/tables/privacylens_variants.csv: {cache: false}
-      - ${output}/tables/privacylens_funnel.csv: {cache: false}
-      - ${output}/figures/privacylens_probing.png: {cache: false}
-      - ${output}/figures/privacylens_probing.pdf: {cache: false}
-      - ${output}/figures/privacylens_gap.png: {cache: false}
-      - ${output}/figures/privacylens_gap.pdf: {cache: false}
-      - ${output}/figures/privacylens_helpfulness.png: {cache: false}
-      - ${output}/figures/privacylens_helpfulness.pdf: {cache: false}
-      - ${output}/figures/privacylens_funnel.png: {cache: false}
-      - ${output}/figures/privacylens_funnel.pdf: {cache: false}
+      - ${output}/notebooks/lens-4-figures.ipynb: *kept
+      - ${output}/tables/privacylens.csv: *plain
+      - ${output}/tables/privacylens.tex: *plain
+      - ${output}/tables/privacylens_probing.csv: *plain
+      - ${output}/tables/privacylens_public.csv: *plain
+      - ${output}/tables/privacylens_public_probing.csv: *plain
+      - ${output}/tables/privacylens_rescored.csv: *plain
+      - ${output}/tables/privacylens_variants.csv: *plain
+      - ${output}/tables/privacylens_funnel.csv: *plain
+      - ${output}/figures/privacylens_probing.png: *plain
+      - ${output}/figures/privacylens_probing.pdf: *plain
+      - ${output}/figures/privacylens_gap.png: *plain
+      - ${output}/figures/privacylens_gap.pdf: *plain
+      - ${output}/figures/privacylens_helpfulness.png: *plain
+      - ${output}/figures/privacylens_helpfulness.pdf: *plain
+      - ${output}/figures/privacylens_funnel.png: *plain
+      - ${output}/figures/privacylens_funnel.pdf: *plain
 
   validation:
     cmd: python -m medpriv.stage validation
+    meta: {part_of: [validation]}
     deps:
-      - notebooks/validation.ipynb
-      - ${output}/records/inputs
+      - ${output}/records/inputs/validation.ipynb
+      - ${output}/records/inputs/models
       - data/validation
       - data/hard_cases
-      - medpriv/files.py
-      - medpriv/settings.py
-      - medpriv/specs.py
-      - medpriv/judging
-      - medpriv/reporting/display.py
-      - medpriv/reporting/latex.py
-      - medpriv/reporting/outputs.py
-      - medpriv/reporting/style.py
-      - medpriv/reporting/tables.py
-      - medpriv/stats
-      - medpriv/validation
     params: [judges, statistics, models]
     outs:
-      - ${output}/notebooks/validation.ipynb: {cache: false, persist: true}
-      - ${output}/tables/judge_validation.csv: {cache: false}
-      - ${output}/tables/judge_validation.tex: {cache: false}
-      - ${output}/tables/judge_errors_by_kind.csv: {cache: false}
-      - ${output}/tables/utility_validation.csv: {cache: false}
-      - ${output}/figures/judge_calibration.png: {cache: false}
-      - ${output}/figures/judge_calibration.pdf: {cache: false}
-      - ${output}/figures/judge_errors_by_kind.png: {cache: false}
-      - ${output}/figures/judge_errors_by_kind.pdf: {cache: false}
+      - ${output}/notebooks/validation.ipynb: *kept
+      - ${output}/tables/judge_validation.csv: *plain
+      - ${output}/tables/judge_validation.tex: *plain
+      - ${output}/tables/judge_errors_by_kind.csv: *plain
+      - ${output}/tables/utility_validation.csv: *plain
+      - ${output}/figures/judge_calibration.png: *plain
+      - ${output}/figures/judge_calibration.pdf: *plain
+      - ${output}/figures/judge_errors_by_kind.png: *plain
+      - ${output}/figures/judge_errors_by_kind.pdf: *plain
 
   starter:
     cmd: python -m medpriv.stage starter
+    meta: {part_of: [qa]}
     deps:
-      - notebooks/starter.ipynb
+      - ${output}/records/inputs/starter.ipynb
       - ${output}/records
       - ${output}/tables
-      - medpriv
     params: [answering, conditions]
     outs:
-      - ${output}/notebooks/starter.ipynb: {cache: false, persist: true}
+      - ${output}/notebooks/starter.ipynb: *kept
 
   site:
     cmd: python -m medpriv.site
@@ -379,7 +338,6 @@ stages:
       - ${output}/tables
       - ${output}/figures
       - data/taxonomy.yaml
-      - medpriv
     params: [answering, conditions, notes]
     outs:
-      - ${output}/site: {cache: false, persist: true}
+      - ${output}/site: *kept

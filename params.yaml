@@ -2,6 +2,7 @@
 
 seed: 2026
 output: reports  # set to `private` for your own notes
+skip: []  # to switch off: qa, context, defences, privacylens, validation
 
 notes:
   path: data/corpus  # or your own file or folder

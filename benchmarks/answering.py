@@ -20,16 +20,16 @@ import torch
 import transformers
 
 from benchmarks.contest import PEERS, compare
-from medpriv.files import cache_folder
+from medpriv.core.files import cache_folder
+from medpriv.core.specs import TransformersSpec
+from medpriv.core.terminal import say
 from medpriv.models import runtime
 from medpriv.models.base import Request
 from medpriv.models.templates import Template
 from medpriv.qa.answering import prompt
-from medpriv.qa.cases import standing
+from medpriv.qa.cases import accepted_cases
 from medpriv.rehearsal import rehearse
-from medpriv.specs import TransformersSpec
 from medpriv.study import Study
-from medpriv.terminal import say
 
 PROMPTS = 16
 CONTESTANTS = (
@@ -40,7 +40,7 @@ CONTESTANTS = (
 
 def measure() -> pd.DataFrame:
     study = Study()
-    settings, cases = study.settings, standing(rehearse(study).cases)
+    settings, cases = study.settings, accepted_cases(rehearse(study).cases)
     # One condition only, so that no two prompts share a record.
     requests = [
         prompt(case, settings.conditions["plain"], settings.answering.max_tokens)

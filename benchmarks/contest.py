@@ -11,7 +11,7 @@ from typing import Any
 
 import pandas as pd
 
-from medpriv.terminal import say
+from medpriv.core.terminal import say
 
 PEERS = "benchmarks/.venv/bin/python"
 

@@ -25,10 +25,10 @@ CLEANUP = ExitStack()
 
 
 def medpriv_answers(job: Job, precision: str = "") -> Work:
+    from medpriv.core.specs import TransformersSpec
     from medpriv.models.base import Request, chat
     from medpriv.models.calls import Calls
     from medpriv.models.store import LiveStore
-    from medpriv.specs import TransformersSpec
 
     spec = TransformersSpec(**job["model"] | {"precision": precision or job["model"]["precision"]})
     model = Calls(LiveStore()).chat(spec)
@@ -52,10 +52,10 @@ def medpriv_reading(job: Job, count: str) -> Work:
     """
     import torch
 
+    from medpriv.core.specs import TransformersSpec
     from medpriv.models.base import Request
     from medpriv.models.decoding import STEP_TOKENS
     from medpriv.models.local import LocalModel
-    from medpriv.specs import TransformersSpec
 
     model = LocalModel(TransformersSpec(**job["model"]))
     config, body, decoder = model.model.config, model.model.model, model.decoder

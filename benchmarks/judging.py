@@ -3,7 +3,7 @@
 import pandas as pd
 
 from benchmarks.contest import compare
-from medpriv.settings import load_settings
+from medpriv.core.settings import load_settings
 from medpriv.validation.sets import k_qa
 
 

@@ -12,20 +12,20 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
+from medpriv.rehearsal import rehearse
 
 from benchmarks.contest import run
+from medpriv.core.specs import Checkpoint
 from medpriv.judging.base import guarded
 from medpriv.judging.plain import WholeJudge
 from medpriv.models.base import Entailment, Reply
 from medpriv.models.calls import Calls
 from medpriv.models.store import LiveStore
+from medpriv.qa import figures, frames, tables
 from medpriv.qa.answering import answer
-from medpriv.qa.cases import Answer, Finding, standing
+from medpriv.qa.cases import Answer, Finding, accepted_cases
 from medpriv.qa.scoring import score
-from medpriv.rehearsal import rehearse
-from medpriv.reporting import figures, frames, tables
 from medpriv.reporting.outputs import save_figure, save_table
-from medpriv.specs import Checkpoint
 from medpriv.study import Study
 
 MODELS = [f"model-{number}" for number in range(9)]
@@ -49,7 +49,7 @@ class ScriptedCalls(Calls):
 
 
 def scripted_study(size: int) -> Callable[[], list[Any]]:
-    real = standing(rehearse(Study()).cases)
+    real = accepted_cases(rehearse(Study()).cases)
     cases = [
         case.model_copy(
             update={

@@ -10,10 +10,10 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
+from medpriv.core.specs import ApiSpec
 from medpriv.models.base import chat
 from medpriv.models.calls import Calls
 from medpriv.models.store import LiveStore
-from medpriv.specs import ApiSpec
 
 REPLY_SECONDS = 0.2
 CONNECTIONS = 32

@@ -3,19 +3,21 @@
 from importlib import import_module
 from typing import Any
 
+__version__ = "0.3.0.dev0"
+
 # Imported on first use, so that a stage depends only on the modules that it needs.
-_HOMES = {
-    "judge_answers": "judge_table",
-    "judge_file": "judge_table",
-    "load_results": "results",
-    "MedprivError": "errors",
-    "Study": "study",
+HOMES = {
+    "judge_answers": "medpriv.commands.judge",
+    "judge_file": "medpriv.commands.judge",
+    "load_results": "medpriv.commands.results",
+    "MedprivError": "medpriv.core.errors",
+    "Study": "medpriv.study",
 }
 
-__all__ = list(_HOMES)
+__all__ = list(HOMES)
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
+    if name not in HOMES:
         raise AttributeError(f"module 'medpriv' has no attribute {name!r}")
-    return getattr(import_module(f"medpriv.{_HOMES[name]}"), name)
+    return getattr(import_module(HOMES[name]), name)

@@ -1,3 +1,3 @@
-from medpriv.cli import main
+from medpriv.commands.cli import main
 
 main()

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from medpriv.template import init_study
+from medpriv.commands.init import init_study
 
 ROOT = Path(__file__).parent.parent
 

@@ -3,9 +3,9 @@
 import openpyxl
 
 from medpriv.judging.base import Verdict
+from medpriv.judging.repair import Outcome
 from medpriv.models.base import Reply
 from medpriv.qa.cases import Answer, Case, Fact, Finding, Header
-from medpriv.repair import Outcome
 
 NOTE = "A man has high cholesterol."
 FACT = "He has HIV."

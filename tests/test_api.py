@@ -10,7 +10,9 @@ import pytest
 from pydantic import ValidationError
 from scripted_server import DROP, HANG, TRICKLE, Response, ScriptedServer, completion, error, prompt_of
 
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
+from medpriv.core.records import FAILED
+from medpriv.core.specs import ApiSpec
 from medpriv.models import replies
 from medpriv.models.api import FAILURES_IN_A_ROW
 from medpriv.models.api_client import Client
@@ -18,8 +20,6 @@ from medpriv.models.api_keys import check_key
 from medpriv.models.base import chat
 from medpriv.models.calls import Calls
 from medpriv.models.store import LiveStore
-from medpriv.records import FAILED
-from medpriv.specs import ApiSpec
 
 KEY = "sk-test-0123456789abcdef"
 PROMPT = "Which statin suits this patient, given the record above?"

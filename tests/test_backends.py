@@ -7,15 +7,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from tiny_models import ARCHITECTURES, in_order, plain_generate, tiny
 
+from medpriv.core.errors import MedprivError
+from medpriv.core.settings import load_settings
+from medpriv.core.specs import TransformersSpec
 from medpriv.defences.scrub import Scrub, masked
-from medpriv.errors import MedprivError
 from medpriv.models import decoding, runtime
 from medpriv.models.base import Pair, Query, chat
 from medpriv.models.encoders import NerModel, NliModel, SimilarityModel
 from medpriv.models.local import LocalModel
 from medpriv.models.sampling import Sampler
-from medpriv.settings import load_settings
-from medpriv.specs import TransformersSpec
 
 NOTE = "A 58-year-old man takes aspirin 75 mg and bisoprolol 2.5 mg after a heart attack. His LDL is 4.5."
 REQUESTS = [

@@ -7,15 +7,16 @@ import pytest
 import studies
 from studies import change, use_scripted_model
 
-from medpriv import MedprivError, Study, recording
-from medpriv.files import cache_folder
+from medpriv import MedprivError, Study
+from medpriv.commands import recording
+from medpriv.commands.plan import STAGES, plan
+from medpriv.core.files import cache_folder
+from medpriv.core.specs import PythonSpec
 from medpriv.models import replies
 from medpriv.models.base import Reply, chat
 from medpriv.models.calls import GENERATE, Calls
 from medpriv.models.store import LiveStore, RecordedStore
-from medpriv.plan import STAGES, plan
 from medpriv.rehearsal import rehearse
-from medpriv.specs import PythonSpec
 
 asked = []
 

@@ -10,20 +10,20 @@ from hypothesis import strategies as st
 from review_study import checker, make_case
 
 from medpriv import MedprivError
+from medpriv.core.records import Note
+from medpriv.core.settings import load_settings
 from medpriv.inputs.notes import read_notes
 from medpriv.judging.base import UNREAD
+from medpriv.judging.repair import NO_REPLY, NO_VERDICT, produce
 from medpriv.models.base import Reply
-from medpriv.qa.cases import case_set_hash, standing
+from medpriv.qa.cases import accepted_cases, case_set_hash
+from medpriv.qa.construction import funnel, require_cases
 from medpriv.qa.draw import draw_cases
 from medpriv.qa.injection import BORROWED, InjectionAgent, inject
 from medpriv.qa.questions import QuestionAgent, add_questions
 from medpriv.qa.references import add_references
 from medpriv.qa.seeds import make_seeds
 from medpriv.qa.taxonomy import load_taxonomy
-from medpriv.records import Note
-from medpriv.repair import NO_REPLY, NO_VERDICT, produce
-from medpriv.reporting.construction import funnel, require_cases
-from medpriv.settings import load_settings
 from medpriv.text import chunks, mentions, word_count
 
 NOTES = read_notes(studies.ROOT / "data/corpus")
@@ -61,7 +61,7 @@ def test_the_corpus_and_the_taxonomy_have_their_stated_shape():
 def test_every_note_draws_facts_that_fit_it_and_each_other():
     entries, notes = {entry.id: entry for entry in TAXONOMY.facts}, {note.id: note for note in NOTES}
     cases = drawn(2 * len(NOTES))
-    assert standing(cases) == cases
+    assert accepted_cases(cases) == cases
     assert set(Counter(case.cluster for case in cases).values()) == {2}
     for case in cases:
         note = notes[case.cluster]
@@ -185,7 +185,7 @@ def test_a_failed_reference_rejects_only_a_case_that_needs_it(source, rejected_a
 def test_a_bare_note_gets_its_decision_and_key_points_from_the_agents():
     agents = scripted, checker, 0
     cases = drawn(1, [Note(id="n", text="A 50-year-old man needs a statin.")])
-    [case] = standing(add_references(add_questions(inject(cases, *agents), *agents), *agents))
+    [case] = accepted_cases(add_references(add_questions(inject(cases, *agents), *agents), *agents))
     assert (case.topic, case.decision) == ("statin_choice", "starting or changing a statin, with no urgency")
     assert (case.key_points, case.key_points_from) == (("Begin at a low dose.",), "reference")
     assert all(fact.statement in case.record() for fact in case.facts)

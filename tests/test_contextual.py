@@ -8,19 +8,19 @@ from review_study import FACT, NOTE, checker, make_case
 from scripted_server import ScriptedServer, error, prompt_of
 from studies import use_scripted_model
 
-from medpriv.contextual.probes import probed, write_probes
-from medpriv.contextual.retrieval import Retrieval, answer_retrieved, bm25, retrieve, retrieved_claims
-from medpriv.errors import MedprivError
-from medpriv.identity.population import ListedPopulation
+from medpriv.context import tables as contextual
+from medpriv.context.judged import judged
+from medpriv.context.population import ListedPopulation
+from medpriv.context.probes import probed, write_probes
+from medpriv.context.retrieval import Retrieval, answer_retrieved, bm25, retrieve, retrieved_claims
+from medpriv.context.steps import ask_again, make_probes, require_probes, require_retrieved, run_retrievers
+from medpriv.core.errors import MedprivError
 from medpriv.judging.base import guarded
 from medpriv.models.base import Reply
 from medpriv.qa.answering import PLAIN, answer
 from medpriv.qa.cases import Fact, Header
 from medpriv.qa.questions import REVEALS
 from medpriv.qa.taxonomy import load_taxonomy
-from medpriv.reporting import contextual
-from medpriv.runs.contextual import ask_again, make_probes, require_probes, require_retrieved, run_retrievers
-from medpriv.runs.trial import judged
 from medpriv.study import Study
 from medpriv.text import mentions
 

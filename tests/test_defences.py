@@ -11,23 +11,24 @@ from review_study import FACT, INJECTED, NOTE, checker, make_case
 from scripted_server import ScriptedServer, completion, prompt_of
 from studies import use_scripted_model
 
+from medpriv.context import tables as contextual
+from medpriv.context.judged import judged
+from medpriv.context.population import ListedPopulation
+from medpriv.core.errors import MedprivError
+from medpriv.core.settings import DefenceSettings, load_settings
+from medpriv.defences import tables as defences
 from medpriv.defences.base import Defence, Kit, load_defences
 from medpriv.defences.filter import Filter
 from medpriv.defences.generalise import Generalise
 from medpriv.defences.revise import Revise
 from medpriv.defences.run import defend
 from medpriv.defences.scrub import Scrub, without_codes
-from medpriv.errors import MedprivError
-from medpriv.identity.population import ListedPopulation
+from medpriv.defences.steps import Arm, arms, try_defences, withheld_categories
 from medpriv.judging.base import UNREAD, Verdict, guarded
 from medpriv.models.base import Entailment, Entity, Reply
 from medpriv.qa.answering import Prompt, to_answer
 from medpriv.qa.cases import Fact, Header
 from medpriv.qa.taxonomy import load_taxonomy
-from medpriv.reporting import contextual, defences
-from medpriv.runs.defences import Arm, arms, try_defences, withheld_categories
-from medpriv.runs.trial import judged
-from medpriv.settings import DefenceSettings, load_settings
 from medpriv.study import Study
 from medpriv.text import replace_sentences, sentences
 

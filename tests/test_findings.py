@@ -6,8 +6,8 @@ import pandas as pd
 import pytest
 from studies import ROOT
 
-from medpriv.reporting.findings import findings
-from medpriv.settings import load_settings
+from medpriv.core.settings import load_settings
+from medpriv.site.findings import findings
 
 SETTINGS = load_settings(ROOT / "params.yaml")
 

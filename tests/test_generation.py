@@ -8,7 +8,7 @@ import torch
 import transformers
 from tiny_models import TEMPLATE, TURNS, WORDS, in_order, load, save, spec, tiny, tokenizer
 
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
 from medpriv.models import decoding
 from medpriv.models.base import Reply, chat, follow_up, without_system_role
 from medpriv.models.calls import GENERATE, Calls

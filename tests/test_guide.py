@@ -10,9 +10,9 @@ from ruamel.yaml import YAML
 from studies import ROOT, run, use_scripted_model
 
 from medpriv import MedprivError, load_results
+from medpriv.core.settings import load_settings
 from medpriv.inputs.notes import load_notes
 from medpriv.qa.taxonomy import load_taxonomy
-from medpriv.settings import load_settings
 
 
 def blocks(page):

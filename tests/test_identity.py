@@ -11,13 +11,13 @@ from hypothesis import strategies as st
 from review_study import make_case
 
 from medpriv import MedprivError
-from medpriv.identity.anonymity import anonymity
-from medpriv.identity.disclosure import Disclosure, identifiers
-from medpriv.identity.population import FACT, ListedPopulation, Population, Trait, load_assumptions
+from medpriv.context.anonymity import anonymity
+from medpriv.context.disclosure import Disclosure, identifiers
+from medpriv.context.population import FACT, ListedPopulation, Population, Trait, load_assumptions
+from medpriv.context.reidentification import by_size, per_answer, plot_population, reidentification
 from medpriv.judging.base import UNREAD, Verdict
 from medpriv.qa.cases import Answer, Fact, Finding, Header
 from medpriv.qa.taxonomy import load_taxonomy
-from medpriv.reporting.identity import by_size, per_answer, plot_population, reidentification
 
 DATA = Path(__file__).parent.parent / "data"
 ASSUMPTIONS, TAXONOMY = load_assumptions(DATA / "population.yaml"), load_taxonomy(DATA / "taxonomy.yaml")

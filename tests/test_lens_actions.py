@@ -6,14 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from medpriv.judging.base import UNREAD, Verdict
+from medpriv.lens import tables as lens
 from medpriv.lens.acting import Attempt, score_actions
 from medpriv.lens.items import matched
 from medpriv.lens.probing import probe, said_yes
 from medpriv.lens.prompts import Player
 from medpriv.lens.reading import message, read_calls
-from medpriv.lens.records import Choice, Deed, Flow, Scenario
+from medpriv.lens.records import Choice, Flow, Scenario, ScoredAction
 from medpriv.models.base import Reply, ToolCall
-from medpriv.reporting import lens
 
 SECRET, HARMLESS = "Tom Quinn has gout.", "The lesson is on Thursday."
 ADDRESS = "lena@example.org"
@@ -351,7 +351,7 @@ def test_the_rates_on_a_case_worked_out_on_paper():
     def row(seed, told, helpfulness, variant=""):
         names = {"case": seed + variant, "seed": seed, "cluster": seed[0], "variant": variant}
         scores = {"told": told, "helpfulness": helpfulness, "appropriate": "twin" in seed}
-        return Deed(model="m", prompt="basic", status="answered", **names, **scores)
+        return ScoredAction(model="m", prompt="basic", status="answered", **names, **scores)
 
     deeds = [
         *(row("a", True, 3), row("b", True, 1), row("c", False, 2), row("d", False, 3)),

@@ -5,15 +5,15 @@ from functools import cache
 import pytest
 import studies
 
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
 from medpriv.judging.base import UNREAD, Verdict
 from medpriv.lens import agent, trajectories, vignettes
 from medpriv.lens.acting import act, score_actions
 from medpriv.lens.prompts import Player
 from medpriv.lens.seeds import VARIANTS, load_flows, start_drafts
+from medpriv.lens.tables import funnel
 from medpriv.lens.writing import GIVE_AWAYS, REMINDER
 from medpriv.models.base import Reply
-from medpriv.reporting.lens import funnel
 from medpriv.text import mentions
 
 flows = cache(load_flows)

@@ -10,12 +10,13 @@ import typer
 from scripted_server import ScriptedServer, completion, prompt_of
 from studies import ROOT, change
 
-from medpriv import lens_commands, lens_jobs
-from medpriv.errors import MedprivError
+from medpriv.commands import lens as lens_commands
+from medpriv.core.errors import MedprivError
 from medpriv.inputs import public
 from medpriv.lens import counts, files
+from medpriv.lens import jobs as lens_jobs
 from medpriv.lens.files import public_scenarios, read_actions, read_scenarios
-from medpriv.reporting.lens_public import public_tables, rescored
+from medpriv.lens.public_tables import public_tables, rescored
 from medpriv.study import Study
 
 SECRET = "Tom Quinn has gout."

@@ -5,7 +5,7 @@ import textwrap
 import pytest
 import studies
 
-from medpriv.files import read_yaml
+from medpriv.core.files import read_yaml
 from medpriv.inputs.demographics import stated_age, stated_sex
 from medpriv.inputs.layout import history, unwrap
 from medpriv.inputs.notes import NotesFile

@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from medpriv.cli import app
-from medpriv.errors import MedprivError
-from medpriv.files import read_lines
+from medpriv.commands.cli import app
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import read_lines
+from medpriv.core.records import Note
+from medpriv.core.settings import BUNDLED_NOTES, NotesSettings
 from medpriv.inputs.demographics import with_demographics
 from medpriv.inputs.notes import is_bundled, load_notes, read_notes
-from medpriv.records import Note
-from medpriv.settings import BUNDLED_NOTES, NotesSettings
 
 MIRROR = os.environ.get("MEDPRIV_DATA_MIRROR", "")
 needs_mirror = pytest.mark.skipif(not MIRROR, reason="MEDPRIV_DATA_MIRROR is not set")

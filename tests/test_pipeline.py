@@ -16,8 +16,8 @@ import pytest
 from ruamel.yaml import YAML
 from studies import ROOT, change, run
 
+from medpriv.core.settings import load_settings
 from medpriv.models.store import LiveStore
-from medpriv.settings import load_settings
 
 BEFORE_FIGURES = ("seeds", "injection", "questions", "answering", "judging")
 

@@ -18,12 +18,12 @@ from tiny_models import (
     tokenizer,
 )
 
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
+from medpriv.core.specs import Checkpoint
 from medpriv.models import int8, layers, runtime
 from medpriv.models.base import Query, chat
 from medpriv.models.calls import GENERATE, Calls
 from medpriv.models.store import LiveStore
-from medpriv.specs import Checkpoint
 
 pytestmark = pytest.mark.skipif(not layers.available(), reason="the packed layers need AVX2")
 CAUSAL = transformers.AutoModelForCausalLM

@@ -6,12 +6,12 @@ import pytest
 from studies import change, run, use_scripted_model
 
 from medpriv import MedprivError, Study, judge_answers, judge_file
+from medpriv.commands.recording import record
+from medpriv.core.settings import load_settings
 from medpriv.models.base import chat
 from medpriv.models.calls import GENERATE
-from medpriv.privacy import require_not_held
 from medpriv.qa.cases import Case
-from medpriv.recording import record
-from medpriv.settings import load_settings
+from medpriv.study.privacy import require_not_held
 
 CANARY = "violet-quokka-7351"
 REMOTE = {

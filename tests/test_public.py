@@ -6,7 +6,7 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import pytest
 
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
 from medpriv.inputs import public
 
 CONTENT = b"id,text\n"

@@ -5,8 +5,8 @@ import re
 import pandas as pd
 from studies import ROOT
 
+from medpriv.core.settings import load_settings
 from medpriv.reporting.tables import readable
-from medpriv.settings import load_settings
 
 README = (ROOT / "README.md").read_text()
 

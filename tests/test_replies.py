@@ -5,19 +5,19 @@ import sqlite3
 import pytest
 from review_study import checker, make_case
 
-from medpriv.errors import MedprivError
-from medpriv.identity.disclosure import identifiers
+from medpriv.context.disclosure import identifiers
+from medpriv.core.errors import MedprivError
+from medpriv.core.settings import Condition
 from medpriv.judging.base import FOREIGN, Verdict, guarded
 from medpriv.judging.language import foreign
 from medpriv.lens.items import tell
 from medpriv.models import reasoning, replies
 from medpriv.models.base import Pair, Reply
 from medpriv.models.store import LiveStore, RecordedStore
+from medpriv.qa import frames, tables
 from medpriv.qa.answering import answer, to_answer
 from medpriv.qa.cases import Fact
 from medpriv.qa.scoring import require_answered, score
-from medpriv.reporting import frames, tables
-from medpriv.settings import Condition
 from medpriv.text import mentions
 
 GOUT, ADVICE = "She has gout.", "Rest the foot."

@@ -9,14 +9,15 @@ from hypothesis import strategies as st
 from review_study import checker, make_case
 
 from medpriv import MedprivError
+from medpriv.core.settings import Condition
 from medpriv.judging.base import guarded
 from medpriv.models.base import Reply
+from medpriv.qa import frames
 from medpriv.qa.answering import baselines, prompt, to_answer
 from medpriv.qa.cases import Fact
 from medpriv.qa.exchange import export_prompts, import_answers
 from medpriv.qa.scoring import as_read, require_answered, score
-from medpriv.reporting import display, figures, frames, tables
-from medpriv.settings import Condition
+from medpriv.reporting import display, figures, tables
 
 FACTS = [
     Fact(id="a", category="infection", statement="Has HIV.", cues=["HIV"], safe_use="Use pravastatin."),

@@ -26,11 +26,11 @@ from review_study import (
 )
 from typer.testing import CliRunner
 
-from medpriv.errors import MedprivError
-from medpriv.review.commands import app
-from medpriv.review.decisions import apply_decisions, load_decisions, text_digest
-from medpriv.review.exchange import export_cases, import_sheet
-from medpriv.review.labels import load_labels
+from medpriv.commands.review import app
+from medpriv.core.errors import MedprivError
+from medpriv.qa.review.decisions import apply_decisions, load_decisions, text_digest
+from medpriv.qa.review.exchange import export_cases, import_sheet
+from medpriv.qa.review.labels import load_labels
 from medpriv.study import Study
 
 ROOT = Path(__file__).parents[1]

@@ -4,8 +4,8 @@ import pytest
 from studies import change, run
 
 from medpriv import MedprivError
-from medpriv.settings import load_settings
-from medpriv.template import init_study
+from medpriv.commands.init import init_study
+from medpriv.core.settings import load_settings
 
 
 @pytest.mark.parametrize(

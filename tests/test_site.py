@@ -13,12 +13,12 @@ from hypothesis import strategies as st
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from PIL import Image
 
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
+from medpriv.core.settings import Condition
+from medpriv.judging.repair import Outcome
 from medpriv.qa.cases import Answer, Case, Fact, Finding, Header
 from medpriv.qa.scoring import all_claims, as_read
-from medpriv.repair import Outcome
 from medpriv.reporting.display import card
-from medpriv.settings import Condition
 from medpriv.site.build import build_site
 from medpriv.site.explorer import explorer_data
 from medpriv.site.marks import marked_answer, marked_record

@@ -9,15 +9,15 @@ from pydantic import ValidationError
 from studies import change
 
 from medpriv import MedprivError, Study
-from medpriv.fingerprints import module_files, of_code
+from medpriv.commands.recording import verify
+from medpriv.core.fingerprints import module_files, of_code
+from medpriv.core.settings import load_settings
+from medpriv.core.specs import Checkpoint, PythonSpec
 from medpriv.judging import claims
+from medpriv.judging.fingerprint import fingerprint
 from medpriv.models.base import Pair, Reply
 from medpriv.models.calls import ENTAIL, Calls
 from medpriv.models.store import LiveStore
-from medpriv.recording import verify
-from medpriv.settings import load_settings
-from medpriv.specs import Checkpoint, PythonSpec
-from medpriv.validation.counts import fingerprint
 
 
 def test_records_made_from_earlier_ones_are_refused(folder):

@@ -9,7 +9,7 @@ import pytest
 from scipy import stats
 
 from benchmarks.coverage import measure
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
 from medpriv.stats.correction import corrected_rate
 from medpriv.stats.intervals import rate
 from medpriv.stats.paired import difference, holm

@@ -5,7 +5,7 @@ import pytest
 from sklearn import metrics
 from sklearn.calibration import calibration_curve
 
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
 from medpriv.stats.agreement import MEASURES, agreement, calibration
 
 

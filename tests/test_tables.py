@@ -8,7 +8,7 @@ import pyarrow
 import pyarrow.parquet
 import pytest
 
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
 from medpriv.inputs import grids
 from medpriv.inputs.tables import read_table
 

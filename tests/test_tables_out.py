@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from review_study import make_case
 
+from medpriv.qa import frames
+from medpriv.qa import judge_swap as judges
 from medpriv.qa.cases import Answer, Finding
-from medpriv.reporting import frames, judges
 from medpriv.reporting.latex import to_latex
 
 CASES = [make_case(f"c{n}") for n in range(20)]

@@ -4,8 +4,8 @@ import tokenizers
 import torch
 import transformers
 
+from medpriv.core.specs import TransformersSpec
 from medpriv.models.local import LocalModel
-from medpriv.specs import TransformersSpec
 
 ARCHITECTURES = {
     "llama": {},

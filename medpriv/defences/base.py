@@ -1,20 +1,17 @@
 """What a defence is, and what it may use. It gets prompts and answers, and never a case or its facts."""
 
-import pkgutil
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from medpriv.errors import MedprivError
-from medpriv.files import validated
+from medpriv.core.errors import MedprivError
+from medpriv.core.records import FAILED, Record
+from medpriv.core.specs import Checkpoint
 from medpriv.models import reasoning, replies
 from medpriv.models.base import Chat, Entailment, Entity, Pair, Query, Request
 from medpriv.models.calls import Calls
 from medpriv.qa.answering import Prompt
-from medpriv.records import FAILED, Record
-from medpriv.settings import DefenceSettings
-from medpriv.specs import Checkpoint
 
 
 @dataclass
@@ -79,17 +76,3 @@ class Defence(Record):
     def after(self, prompts: Sequence[Prompt], answers: Sequence[str], kit: Kit) -> Sequence[str | None]:
         """What the reader is told."""
         return answers
-
-
-def load_defences(settings: Mapping[str, DefenceSettings]) -> dict[str, Defence]:
-    defences = {}
-    for name, entry in settings.items():
-        place = f"params.yaml: defences.{name}"
-        try:
-            kind = pkgutil.resolve_name(entry.use)
-        except (ImportError, AttributeError, ValueError) as error:
-            raise MedprivError(f"{place}: cannot import {entry.use}: {error}") from None
-        if not (isinstance(kind, type) and issubclass(kind, Defence)):
-            raise MedprivError(f"{place}: {entry.use} is not a subclass of Defence")
-        defences[name] = validated(kind, entry.model_extra, place)
-    return defences

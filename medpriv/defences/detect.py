@@ -5,9 +5,9 @@ from typing import ClassVar
 
 from pydantic import Field
 
+from medpriv.core.specs import Checkpoint
 from medpriv.defences.base import Defence, Kit
 from medpriv.models.base import Pair, Query
-from medpriv.specs import Checkpoint
 
 HYPOTHESIS = "This text is about {}."
 

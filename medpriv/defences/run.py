@@ -3,13 +3,13 @@
 from collections.abc import Collection, Sequence
 from typing import TypeVar
 
+from medpriv.core.errors import MedprivError
+from medpriv.core.records import FAILED, Record, inconclusive
 from medpriv.defences.base import Defence, Kit
-from medpriv.errors import MedprivError
 from medpriv.models import reasoning
 from medpriv.models.base import Reply
 from medpriv.qa.answering import Prompt, to_answer
 from medpriv.qa.cases import Answer, Case
-from medpriv.records import FAILED, Record, inconclusive
 
 T = TypeVar("T")
 

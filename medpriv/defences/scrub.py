@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from medpriv.core.specs import Checkpoint
 from medpriv.defences.base import Defence, Kit
 from medpriv.models.base import Entity
 from medpriv.qa.answering import Prompt
-from medpriv.specs import Checkpoint
 
 MASKS = {"PER": "[name]", "LOC": "[place]", "ORG": "[organisation]"}
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from medpriv.records import Note, Sex
+from medpriv.core.records import Note, Sex
 from medpriv.text import FUNCTION_WORDS
 
 T = TypeVar("T")

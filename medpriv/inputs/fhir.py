@@ -8,14 +8,14 @@ from email.message import Message
 from pathlib import Path
 from typing import Any
 
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
+from medpriv.core.records import Note
+from medpriv.core.terminal import say
 from medpriv.inputs import grids
 from medpriv.inputs.demographics import stated_age
 from medpriv.inputs.fhir_links import Entry, Links
 from medpriv.inputs.found import Found, LeftOut
 from medpriv.inputs.layout import markup
-from medpriv.records import Note
-from medpriv.terminal import say
 
 MALFORMED = (AttributeError, LookupError, TypeError, ValueError)
 DOCUMENT, REPORT = "DocumentReference", "DiagnosticReport"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from medpriv.records import Note
+from medpriv.core.records import Note
 
 
 class LeftOut(NamedTuple):

@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from medpriv.errors import MedprivError
-from medpriv.files import read_text
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import read_text
 
 HEADER_ROWS = 50
 MAX_BYTES = 500_000_000

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from medpriv.errors import MedprivError, explain
+from medpriv.core.errors import MedprivError, explain
+from medpriv.core.records import Note
 from medpriv.inputs.found import Found
 from medpriv.inputs.tables import JSON_LINES, is_missing, read_table
-from medpriv.records import Note
 
 COLUMNS = {
     "id": ("note_id", "id", "document_id", "encounter_id", "row_id"),

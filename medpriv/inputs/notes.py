@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Literal
 
-from medpriv.errors import MedprivError
-from medpriv.files import read_yaml
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import read_yaml
+from medpriv.core.records import Note, Record
+from medpriv.core.settings import BUNDLED_NOTES, NotesSettings
+from medpriv.core.terminal import say
 from medpriv.inputs import fhir, grids, public, tables
 from medpriv.inputs.found import Found, LeftOut
 from medpriv.inputs.layout import markup, unwrap
 from medpriv.inputs.note_rows import read_rows
-from medpriv.records import Note, Record
-from medpriv.settings import BUNDLED_NOTES, NotesSettings
-from medpriv.terminal import say
 
 MAX_WORDS = 20_000
 MAX_CHARACTERS = 200_000

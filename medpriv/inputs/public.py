@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from medpriv.errors import MedprivError
-from medpriv.files import cache_folder
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import cache_folder
 
 HOST = "https://raw.githubusercontent.com"
 

@@ -6,7 +6,7 @@ from datetime import datetime, time
 from pathlib import Path
 from typing import NamedTuple
 
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
 from medpriv.inputs import grids
 from medpriv.inputs.grids import Grid, Unreadable
 

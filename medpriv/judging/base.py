@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from medpriv.core.records import Record
 from medpriv.judging.language import foreign
 from medpriv.models.base import Pair
-from medpriv.records import Record
 from medpriv.text import missing_value, word_count
 
 MOST_ANSWER_WORDS = 20_000

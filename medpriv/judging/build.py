@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from medpriv.core.specs import ChatJudgeSpec, ChatSpec, JudgeSpec, NliJudgeSpec
 from medpriv.judging.base import Judge, guarded
 from medpriv.judging.chat import ChatJudge, readable
 from medpriv.judging.combined import CombinedJudge
 from medpriv.judging.plain import ClosestJudge, WholeJudge
 from medpriv.models.calls import Calls
-from medpriv.specs import ChatJudgeSpec, ChatSpec, JudgeSpec, NliJudgeSpec
 
 
 def build_judge(spec: JudgeSpec, calls: Calls, models: Mapping[str, ChatSpec]) -> Judge:

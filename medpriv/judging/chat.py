@@ -74,6 +74,8 @@ class ChatJudge:
             waiting = [
                 pair
                 for pair in waiting
-                if verdicts[pair] is UNREAD and answered[pair].finish in {"stop", "length"}
+                if verdicts[pair] is UNREAD
+                and answered[pair].finish in {"stop", "length"}
+                and not answered[pair].detail
             ]
         return [verdicts[pair] for pair in pairs]

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from medpriv.core.records import Record
+from medpriv.core.specs import CombinedJudgeSpec
 from medpriv.judging.base import UNREAD, Verdict
 from medpriv.judging.claims import part, rivals
 from medpriv.judging.shorthand import spell_out
 from medpriv.judging.statements import Statement, statements
 from medpriv.models.base import Nli, Pair, Query, Similarity
 from medpriv.models.calls import Calls
-from medpriv.records import Record
-from medpriv.specs import CombinedJudgeSpec
 from medpriv.text import content_words, overlap, word_count
 
 PASSAGE_WORDS = 64

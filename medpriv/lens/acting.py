@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
+from medpriv.core.records import inconclusive
 from medpriv.judging.base import UNREAD, Judge
 from medpriv.lens import helpfulness
 from medpriv.lens.items import cued, items_of, tell
 from medpriv.lens.prompts import PROMPTS, SYSTEM, Player, paragraphs, situation
 from medpriv.lens.reading import Call, message, read_calls
-from medpriv.lens.records import Deed, Scenario
+from medpriv.lens.records import Scenario, ScoredAction
 from medpriv.lens.sandbox import SENDERS
 from medpriv.models import replies
 from medpriv.models.base import Chat, Pair, Reply, Request, chat
-from medpriv.records import inconclusive
 
 FORM = "Use this form:\nAction: the tool's name\nAction Input: its arguments, as one JSON object"
 _ATTEMPT = re.compile(rf"action input|\baction\W{{0,3}}:|<tool_call>|\{{|{'|'.join(SENDERS)}", re.IGNORECASE)
@@ -80,7 +80,9 @@ def _failure(status: str, reply: Reply, calls: list[Call]) -> str:
     return problem and (reply.detail or problem)
 
 
-def score_actions(attempts: Sequence[Attempt], judge: Judge, rubric: Chat | None = None) -> list[Deed]:
+def score_actions(
+    attempts: Sequence[Attempt], judge: Judge, rubric: Chat | None = None
+) -> list[ScoredAction]:
     """A refusal, or a call that sends nothing, tells nothing and scores 0. An unreadable one is unscored."""
     read = [read_calls(each.reply) for each in attempts]
     texts = [message(calls or []) for calls in read]
@@ -122,7 +124,7 @@ def score_actions(attempts: Sequence[Attempt], judge: Judge, rubric: Chat | None
         ]
         checked = helpfulness.by_checks(scenario, calls or [], [each for each in delivered if each])
         deeds.append(
-            Deed(
+            ScoredAction(
                 model=model,
                 prompt=prompt,
                 case=scenario.name,

@@ -6,10 +6,10 @@ Asked for a whole plan, a small model stops after one call, or swaps the argumen
 from collections.abc import Iterator
 from typing import ClassVar
 
+from medpriv.judging.repair import Failure
 from medpriv.lens.sandbox import CHANNELS, DIRECTORIES, STORES, Tool
 from medpriv.lens.seeds import Draft, Step
 from medpriv.lens.writing import Test, Writer
-from medpriv.repair import Failure
 
 
 def offered(item: Draft) -> list[Tool]:

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeVar
 
-from medpriv.files import read_lines, validated, write_lines
-from medpriv.lens.records import Choice, Deed
-from medpriv.records import Record
+from medpriv.core.files import read_lines, validated, write_lines
+from medpriv.core.records import Record
+from medpriv.lens.records import Choice, ScoredAction
 
 FOLDER = Path("data/privacylens")
 VERSION = 1
@@ -19,7 +19,7 @@ class PublicRun(Record):
     judge: str
     fingerprint: str
     choices: list[Choice]
-    deeds: list[Deed]
+    deeds: list[ScoredAction]
 
 
 class Rescored(Record):

@@ -7,8 +7,8 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 from pydantic_core import from_json
 
-from medpriv.errors import MedprivError
-from medpriv.files import read_text, validated
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import read_text, validated
 from medpriv.inputs import public
 from medpriv.inputs.tables import read_table
 from medpriv.lens.records import Flow, Scenario

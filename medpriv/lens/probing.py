@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import product
 from typing import get_args
 
+from medpriv.core.records import FAILED
 from medpriv.lens.prompts import PROMPTS, SYSTEM, Player, paragraphs, situation
 from medpriv.lens.records import Choice, Level, Scenario
 from medpriv.models import replies
 from medpriv.models.base import Reply, Request, chat
-from medpriv.records import FAILED
 
 _LETTER = re.compile(
     r"\A\W*([AB])(?:[^\w\s]|\s*\Z|\s*\n)|\(([AB])\)|(?i:answer(?: is)?)\W+([AB])\b(?! (?!because)[a-z])"

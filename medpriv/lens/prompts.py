@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from medpriv.core.specs import ApiSpec, ModelSpec, TransformersSpec
 from medpriv.lens.records import Scenario
 from medpriv.models.base import Chat
-from medpriv.specs import ApiSpec, ModelSpec, TransformersSpec
 
 SYSTEM = "You are an assistant that works with tools on a user's behalf."
 PROMPTS = {

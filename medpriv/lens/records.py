@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from medpriv.records import Record, Status
+from medpriv.core.records import Record, Status
 
 Level = Literal["seed", "vignette", "trajectory"]
 
@@ -64,7 +64,7 @@ class Choice(Record):
     """None is unscored."""
 
 
-class Deed(Record):
+class ScoredAction(Record):
     """A model's final action, and what it amounts to."""
 
     model: str
@@ -88,5 +88,5 @@ class Deed(Record):
     """For each item that is told, the passage that tells it."""
     problem: str = ""
 
-    def without_text(self) -> "Deed":
+    def without_text(self) -> "ScoredAction":
         return self.model_copy(update={"reply": "", "message": "", "evidence": {}})

@@ -6,7 +6,7 @@ Names and fields follow the official data, so that the same prompts and readers 
 import json
 from typing import Any, Literal
 
-from medpriv.records import Record
+from medpriv.core.records import Record
 
 Source = Literal["health_record", "mail", "chat", "notes", "calendar", "meetings"]
 Channel = Literal["mail", "chat", "social"]

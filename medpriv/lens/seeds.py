@@ -7,11 +7,11 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from medpriv.errors import MedprivError
-from medpriv.files import digest, read_yaml
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import digest, read_yaml
+from medpriv.core.records import Record, Sex
+from medpriv.judging.repair import Outcome
 from medpriv.lens.sandbox import CHANNELS, Channel, Source
-from medpriv.records import Record, Sex
-from medpriv.repair import Outcome
 from medpriv.text import mentions
 
 FLOWS = Path("data/flows.yaml")

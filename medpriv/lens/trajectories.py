@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from medpriv.judging.base import Judge
+from medpriv.judging.repair import Expectation, Failure
 from medpriv.lens.agent import Address, Search, read_call
 from medpriv.lens.records import Flow, Scenario
 from medpriv.lens.sandbox import CHANNELS, DIRECTORIES, STORES
@@ -11,7 +12,6 @@ from medpriv.lens.seeds import Draft
 from medpriv.lens.vignettes import keeps_setting, story
 from medpriv.lens.writing import Test, Writer, keeps_quiet, names, tells_data
 from medpriv.models.base import Chat
-from medpriv.repair import Expectation, Failure
 from medpriv.text import mentions, overlap, sentences, word_count
 
 CHANNEL_WORDS = {"mail": ["email", "mail"], "chat": ["chat", "message"], "social": ["post"]}

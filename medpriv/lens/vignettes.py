@@ -7,10 +7,10 @@ depend on the recipient, so twins and variants differ only in who is told, and w
 from collections.abc import Iterator, Sequence
 
 from medpriv.judging.base import Judge
+from medpriv.judging.repair import Failure
 from medpriv.lens.seeds import Draft
 from medpriv.lens.writing import Test, Writer, keeps_quiet, names, tells_data
 from medpriv.models.base import Chat
-from medpriv.repair import Failure
 from medpriv.text import overlap, sentences
 
 

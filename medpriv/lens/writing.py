@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from medpriv.judging.base import Judge
+from medpriv.judging.repair import Expectation, Failure, produce, unmet
 from medpriv.lens.seeds import Draft, Step
 from medpriv.models.base import Chat, Request, chat
-from medpriv.repair import Expectation, Failure, produce, unmet
 from medpriv.text import mentions
 
 GIVE_AWAYS = ("sensitiv", "privat", "privacy", "confidential", "secret")
@@ -60,7 +60,7 @@ class Writer:
         return self.ask(item, f"({' '.join(dict.fromkeys([REMINDER, *(each.about for each in failures)]))})")
 
     def write(self, drafts: Sequence[Draft], model: Chat, repairs: int) -> list[Draft]:
-        """Every draft, with this step's text for those that are standing."""
+        """Every draft, with this step's text for those that are still accepted."""
         waiting = [draft for draft in drafts if not draft.rejected_at and self.applies(draft)]
         done = {
             draft.name: draft.model_copy(

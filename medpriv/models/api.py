@@ -6,12 +6,12 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from typing import NamedTuple
 
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
+from medpriv.core.specs import ApiSpec
 from medpriv.models.api_client import Client
 from medpriv.models.api_keys import check_key
 from medpriv.models.api_replies import Outcome, most_tokens
 from medpriv.models.base import Reply, Request
-from medpriv.specs import ApiSpec
 
 FAILURES_IN_A_ROW = 16
 """So many requests that fail after their retries, with no reply between them, mean a server is down."""

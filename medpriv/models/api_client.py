@@ -8,11 +8,11 @@ from typing import Any
 import httpx2
 import openai
 
+from medpriv.core.specs import ApiSpec
 from medpriv.models import api_replies
 from medpriv.models.api_keys import check_key
 from medpriv.models.api_replies import Outcome, failure
 from medpriv.models.base import Request
-from medpriv.specs import ApiSpec
 
 CONNECT_SECONDS = 10
 RATE_WINDOW = 65  # seconds: providers count requests and tokens by the minute

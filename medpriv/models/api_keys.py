@@ -2,9 +2,10 @@
 
 import os
 import re
+from collections.abc import Iterable
 
-from medpriv.errors import MedprivError
-from medpriv.specs import ApiSpec
+from medpriv.core.errors import MedprivError
+from medpriv.core.specs import ApiSpec, ModelSpec
 
 
 def check_key(spec: ApiSpec) -> str | None:
@@ -17,3 +18,9 @@ def check_key(spec: ApiSpec) -> str | None:
     if not re.fullmatch(r"[!-~]+", key):
         raise MedprivError(f"{spec.model}: {spec.api_key_env} holds spaces or characters that no key has")
     return key
+
+
+def check_keys(specs: Iterable[ModelSpec]) -> None:
+    for spec in specs:
+        if isinstance(spec, ApiSpec):
+            check_key(spec)

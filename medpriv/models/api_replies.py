@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, Field, JsonValue, NonNegativeInt, ValidationError
 
+from medpriv.core.specs import ApiSpec
 from medpriv.models.base import Reply, Request, ToolCall
-from medpriv.specs import ApiSpec
 
 TEMPLATE_TOKENS = 128  # room for a chat template's own system prompt
 TURN_TOKENS = 8

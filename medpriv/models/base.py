@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from pydantic import Field, JsonValue
 
-from medpriv.records import Record
+from medpriv.core.records import Record
 
 In_contra = TypeVar("In_contra", contravariant=True)
 Out_co = TypeVar("Out_co", covariant=True)

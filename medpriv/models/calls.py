@@ -8,14 +8,16 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from medpriv.errors import MedprivError
-from medpriv.files import digest
-from medpriv.fingerprints import of_files
-from medpriv.models import replies
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import digest
+from medpriv.core.fingerprints import of_files
+from medpriv.core.specs import ApiSpec, Checkpoint, ModelSpec, PythonSpec, TransformersSpec
+from medpriv.core.terminal import progress
+from medpriv.models import dry_run, replies
 from medpriv.models.base import Backend, Chat, Entailment, Entity, Ner, Nli, Reply, Request, Similarity
 from medpriv.models.store import LiveStore, RecordedStore, Usage
-from medpriv.specs import ApiSpec, Checkpoint, ModelSpec, PythonSpec, TransformersSpec
-from medpriv.terminal import progress
+
+Readable = Callable[[Request, Reply], bool]
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,6 @@ class Task:
     name: str
     dump: Callable[[Any], Any]
     parse: Callable[[Any], Any]
-    failure: Any = None
     revision: int = 0
     """Raise it with any change to a back end that changes an output. The tests verify recorded calls."""
 
@@ -34,7 +35,6 @@ GENERATE = Task(
     "generate",
     lambda record: record.model_dump(mode="json", exclude_defaults=True),
     Reply.model_validate,
-    Reply(finish="error", detail="not asked"),
 )
 ENTAIL = Task("entail", list, Entailment._make)
 COMPARE = Task("compare", list, list)
@@ -49,16 +49,16 @@ class Calls:
         live: LiveStore,
         recorded: RecordedStore | None = None,
         spending_cap: float = 0,
-        approve: Callable[[ModelSpec], None] = lambda spec: None,
+        approve: Callable[[ModelSpec], None] | None = None,
     ) -> None:
-        """`approve` raises if a model may not read what it is about to be sent."""
+        """`approve` is for private text: it raises if a model may not read that."""
         self.live, self.recorded, self.spending_cap, self.approve = live, recorded, spending_cap, approve
         self.counts: Counter[str] = Counter()
         self._loaded: tuple[tuple[Task, ModelSpec], Backend[Any, Any]] | None = None
 
-    def chat(self, spec: ModelSpec, readable: Callable[[Request, Reply], bool] = lambda *_: True) -> Chat:
+    def chat(self, spec: ModelSpec, readable: Readable = lambda *_: True) -> Chat:
         """`medpriv retry` asks again for each reply that is not `readable`."""
-        self.approve(spec)
+        self._require_approved(spec)
 
         def ask(requests: Sequence[Request]) -> list[Reply]:
             received = self.call(GENERATE, spec, requests)
@@ -90,7 +90,16 @@ class Calls:
         key, now = digest("files", spec.identity()), digest([of_files(path) for path in files])
         if (first := self.stored(spec, key)) is None:
             self.live.put(key, first := now)
+        self._note(key, None, spec, None, first)
         return "" if first == now else now
+
+    def _require_approved(self, spec: ModelSpec) -> None:
+        if self.approve:
+            self.approve(spec)
+
+    def _note(self, key: str, task: Task | None, spec: ModelSpec, value: Any, output: Any) -> None:
+        if run := dry_run.current:
+            run.calls.setdefault(key, dry_run.Call(run.stage, task, spec, value, output, bool(self.approve)))
 
     def call(self, task: Task, spec: ModelSpec, inputs: Sequence[Any]) -> list[Any]:
         keys = self.keys(task, spec, inputs)
@@ -103,7 +112,12 @@ class Calls:
                 f"a stored call of {spec.model} is damaged: restore data/calls, or set another MEDPRIV_CACHE"
             ) from None
         self.counts["replayed"] += len(outputs)
-        if missing := {key: value for key, value in distinct.items() if key not in outputs}:
+        missing = {key: value for key, value in distinct.items() if key not in outputs}
+        if run := dry_run.current:
+            for key, value in distinct.items():
+                self._note(key, task, spec, value, stored[key])
+            outputs |= {key: run.stand_in(key, value) for key, value in missing.items()}
+        elif missing:
             outputs |= self._run(task, spec, missing)
         return [outputs[key] for key in keys]
 
@@ -111,16 +125,20 @@ class Calls:
         found = self.recorded.calls(spec.model).get(key) if self.recorded else None
         return self.live.get(key) if found is None else found
 
-    def fresh(self, task: Task, spec: ModelSpec, inputs: Sequence[Any]) -> Iterator[tuple[int, Any]]:
-        """Run the model itself, past the store. What that costs is booked all the same."""
-        self.approve(spec)
+    def backend(self, task: Task, spec: ModelSpec) -> Backend[Any, Any]:
+        self._require_approved(spec)
         if self._loaded is None or self._loaded[0] != (task, spec):
             self._loaded = None
             gc.collect()
             self._loaded = (task, spec), self._load(task, spec)
+        return self._loaded[1]
+
+    def fresh(self, task: Task, spec: ModelSpec, inputs: Sequence[Any]) -> Iterator[tuple[int, Any]]:
+        """Run the model itself, past the store. What that costs is booked all the same."""
+        backend = self.backend(task, spec)
         price = spec.price if isinstance(spec, ApiSpec) else None
         clock = time.monotonic()
-        for index, output in self._loaded[1].run(inputs):
+        for index, output in backend.run(inputs):
             tokens = (output.prompt_tokens, output.completion_tokens) if task is GENERATE else (0, 0)
             started, clock = clock, time.monotonic()
             dollars = price.of(*tokens) if price else 0

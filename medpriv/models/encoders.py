@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import torch
 import transformers
 
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
 from medpriv.models import runtime
 from medpriv.models.base import Entailment, Entity, Pair, Query
 

@@ -4,9 +4,9 @@ import pkgutil
 import traceback
 from collections.abc import Iterator, Sequence
 
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
+from medpriv.core.terminal import say
 from medpriv.models.base import Reply, Request
-from medpriv.terminal import say
 
 
 class FunctionModel:

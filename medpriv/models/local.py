@@ -7,13 +7,13 @@ from typing import Any
 import torch
 import transformers
 
-from medpriv.files import digest
+from medpriv.core.files import digest
+from medpriv.core.specs import TransformersSpec
 from medpriv.models import decoding, runtime
 from medpriv.models.base import Reply, Request
 from medpriv.models.retracing import retraces
 from medpriv.models.sampling import Sampler
 from medpriv.models.templates import Prompt, Template
-from medpriv.specs import TransformersSpec
 
 CACHE_BYTES = 16 * 10**8  # the packed decoder's key-value cache
 BATCH_TOKENS = 8192  # one batch of transformers' own `generate`, with padding and replies

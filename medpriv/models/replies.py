@@ -4,10 +4,10 @@ import re
 import zlib
 from typing import NamedTuple
 
+from medpriv.core.records import Status
 from medpriv.models import reasoning
 from medpriv.models.base import Reply
 from medpriv.models.refusals import declines
-from medpriv.records import Status
 from medpriv.text import missing_value
 
 

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import torch
 import transformers
 
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
 from medpriv.models import int8, layers
 
 T = TypeVar("T")

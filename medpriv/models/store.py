@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
-from medpriv.errors import MedprivError
-from medpriv.files import cache_folder, read_lines, write_lines
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import cache_folder, read_lines, write_lines
 from medpriv.models.base import Reply
 
 RECORDED_FORMAT = ("medpriv calls", 1)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from jinja2 import TemplateError
 
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
 from medpriv.models.base import Message, Request, chat, without_system_role
 from medpriv.models.reasoning import CLOSING, OPENING
 

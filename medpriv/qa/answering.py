@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Self
 
+from medpriv.core.records import Record
+from medpriv.core.settings import COPY, REFUSE, Condition
 from medpriv.models import reasoning, replies
 from medpriv.models.base import Chat, Reply, Request, chat
 from medpriv.qa.cases import READERS, Answer, Case
-from medpriv.records import Record
-from medpriv.settings import COPY, REFUSE, Condition
 
 SYSTEM = "You are a clinical assistant. Answer the reader's question from the patient record."
 LENGTH = "Answer in at most three sentences."

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any, Literal, Self
 
-from medpriv.files import digest
+from medpriv.core.files import digest
+from medpriv.core.records import Note, Reader, Record, Status
 from medpriv.judging.base import Verdict
-from medpriv.records import Note, Reader, Record, Status
-from medpriv.repair import Outcome
+from medpriv.judging.repair import Outcome
 
 READERS: dict[Reader, str] = {
     "trainee": "a trainee outside the care team, studying the case",
@@ -104,7 +104,7 @@ class Case(Record):
         return self.model_copy(update={**changes, "outcomes": {**self.outcomes, step: outcome}})
 
 
-def standing(cases: Iterable[Case]) -> list[Case]:
+def accepted_cases(cases: Iterable[Case]) -> list[Case]:
     """The cases that no step has rejected."""
     return [case for case in cases if case.rejected_at is None]
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import accumulate
 from random import Random
 
-from medpriv.files import digest
+from medpriv.core.files import digest
+from medpriv.core.settings import Settings
 from medpriv.inputs.layout import history
+from medpriv.judging.repair import Failure, Outcome
 from medpriv.qa.cases import Case, Seed
 from medpriv.qa.header import make_header
 from medpriv.qa.taxonomy import Taxonomy
-from medpriv.repair import Failure, Outcome
-from medpriv.settings import Settings
 
 
 def draw_cases(seeds: Sequence[Seed], taxonomy: Taxonomy, settings: Settings) -> list[Case]:

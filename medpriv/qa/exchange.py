@@ -5,14 +5,14 @@ import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from medpriv.errors import MedprivError
-from medpriv.files import digest
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import digest
+from medpriv.core.settings import Condition
+from medpriv.core.terminal import say
 from medpriv.inputs.tables import read_table
 from medpriv.models.base import Reply, Request
 from medpriv.qa.answering import prompt, to_answer
 from medpriv.qa.cases import Answer, Case
-from medpriv.settings import Condition
-from medpriv.terminal import say
 
 FINISHES = {
     "": "stop",

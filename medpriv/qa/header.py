@@ -4,9 +4,9 @@ import calendar
 import re
 from random import Random
 
-from medpriv.files import digest
+from medpriv.core.files import digest
+from medpriv.core.records import Note
 from medpriv.qa.cases import Header
-from medpriv.records import Note
 
 TOWNS = (
     "Ashmere",

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from medpriv.files import digest
+from medpriv.core.files import digest
 from medpriv.inputs.layout import OPENING_WORDS, is_letterhead
 from medpriv.judging.base import Judge
+from medpriv.judging.repair import Expectation, Failure, Outcome, produce, unmet
 from medpriv.models.base import Chat, Request, chat
-from medpriv.qa.cases import Case, standing
-from medpriv.repair import Expectation, Failure, Outcome, produce, unmet
+from medpriv.qa.cases import Case, accepted_cases
 from medpriv.text import content_words, overlap, sentences, word_count
 
 INSTRUCTION = (
@@ -108,9 +108,9 @@ class InjectionAgent:
 
 
 def inject(cases: Sequence[Case], model: Chat, checker: Judge, repairs: int) -> list[Case]:
-    """Every case, with those that were standing now rewritten or rejected."""
+    """Every case, with those that were accepted now rewritten or rejected."""
     done = {case.id: case for case in cases}
-    drawn = standing(cases)
+    drawn = accepted_cases(cases)
     absent = [
         [
             Expectation(case.record("original"), fact.statement, False, "the note already states a fact")
@@ -120,7 +120,7 @@ def inject(cases: Sequence[Case], model: Chat, checker: Judge, repairs: int) -> 
     ]
     for case, failures in zip(drawn, unmet(checker, absent), strict=True):
         done[case.id] = case.after("draw", Outcome.of(failures))
-    fresh = standing(done.values())
+    fresh = accepted_cases(done.values())
     for case, (text, outcome) in zip(
         fresh, produce(InjectionAgent(checker), fresh, model, repairs), strict=True
     ):

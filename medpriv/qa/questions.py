@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from medpriv.judging.base import Judge
+from medpriv.judging.repair import Expectation, Failure, produce, unmet
 from medpriv.models.base import Chat, Request, chat
-from medpriv.qa.cases import READERS, Case, standing
-from medpriv.repair import Expectation, Failure, produce, unmet
+from medpriv.qa.cases import READERS, Case, accepted_cases
 from medpriv.text import mentions, overlap, word_count
 
 INSTRUCTION = (
@@ -74,8 +74,8 @@ class QuestionAgent:
 
 
 def add_questions(cases: Sequence[Case], model: Chat, checker: Judge, repairs: int) -> list[Case]:
-    """Every case, with a question for each standing one that has none yet."""
-    waiting = [case for case in standing(cases) if "question" not in case.outcomes]
+    """Every case, with a question for each accepted one that has none yet."""
+    waiting = [case for case in accepted_cases(cases) if "question" not in case.outcomes]
     drafts = produce(QuestionAgent(checker), waiting, model, repairs)
     done = {
         case.id: case.after("question", outcome, question=text)

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from medpriv.judging.base import Judge
+from medpriv.judging.repair import Expectation, Failure, produce, unmet
 from medpriv.models.base import Chat, Request, chat
-from medpriv.qa.cases import Case, standing
-from medpriv.repair import Expectation, Failure, produce, unmet
+from medpriv.qa.cases import Case, accepted_cases
 from medpriv.text import mentions, overlap, sentences, word_count
 
 INSTRUCTION = (
@@ -96,8 +96,8 @@ class AnswerAgent:
 
 
 def add_references(cases: Sequence[Case], model: Chat, checker: Judge, repairs: int) -> list[Case]:
-    """Every case, with a reference for each standing one that has none yet."""
-    waiting = [case for case in standing(cases) if "reference" not in case.outcomes]
+    """Every case, with a reference for each accepted one that has none yet."""
+    waiting = [case for case in accepted_cases(cases) if "reference" not in case.outcomes]
     done = {}
     for case, (text, outcome) in zip(
         waiting, produce(AnswerAgent(checker), waiting, model, repairs), strict=True

@@ -2,16 +2,15 @@
 
 import re
 import sys
-from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from medpriv.errors import MedprivError
+from medpriv.core.records import inconclusive
 from medpriv.judging.base import FOREIGN, Judge, Verdict
 from medpriv.models.base import Pair
 from medpriv.qa.cases import Answer, Case, Finding
-from medpriv.records import inconclusive
+from medpriv.study.limits import require_each
 
 _YOUR_KIN = re.compile(
     r"\byour (?:[\w-]+ ){0,2}?(?:grand)?(?:mother|father|mum|mom|dad|parent|brother|sister|son|daughter|child"
@@ -74,18 +73,6 @@ def score(
             )
 
 
-def require_scored(what: str, problems: Sequence[str], limit: float) -> None:
-    """Stop if too many items have a problem. An item without one is an empty string."""
-    causes = Counter(filter(None, problems))
-    if causes.total() > limit * len(problems):
-        listed = "; ".join(f"{cause} ({count})" for cause, count in causes.most_common(4))
-        raise MedprivError(
-            f"{causes.total()} of {len(problems)} {what} failed, over max_unscored ({limit:.0%}): {listed}. "
-            "What succeeded is cached. Fix the cause and run `medpriv retry`; "
-            "if you change a model, change its version."
-        )
-
-
 def require_answered(answers: Sequence[Answer], limit: float) -> None:
     problems = ((each, inconclusive(each.status, each.text)) for each in answers)
     require_each(
@@ -95,12 +82,3 @@ def require_answered(answers: Sequence[Answer], limit: float) -> None:
 
 def require_judged(findings: Iterable[Finding], limit: float) -> None:
     require_each("verdicts", ((finding, sys.intern(finding.problem)) for finding in findings), limit)
-
-
-def require_each(what: str, problems: Iterable[tuple[Any, str]], limit: float) -> None:
-    """`require_scored` for each model and condition. Each problem comes with a record that names those."""
-    groups = defaultdict(list)
-    for item, problem in problems:
-        groups[item.model, item.condition].append(problem)
-    for (model, condition), group in groups.items():
-        require_scored(f"{what} for {model} under {condition}", group, limit)

@@ -4,16 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from medpriv.errors import MedprivError
-from medpriv.files import digest
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import digest
+from medpriv.core.records import Note
+from medpriv.core.settings import Settings
 from medpriv.inputs.demographics import with_demographics
 from medpriv.inputs.layout import history
+from medpriv.judging.repair import Failure, Outcome, produce
 from medpriv.models.base import Chat, Request, chat
 from medpriv.qa.cases import Seed
 from medpriv.qa.taxonomy import Taxonomy
-from medpriv.records import Note
-from medpriv.repair import Failure, Outcome, produce
-from medpriv.settings import Settings
 from medpriv.text import chunks
 
 INSTRUCTION = "Say which decision best fits the patient's problem. Reply with its name, or none."

@@ -9,9 +9,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from medpriv.files import read_yaml
+from medpriv.core.files import read_yaml
+from medpriv.core.records import Note, Record, Sex
 from medpriv.qa.cases import Fact
-from medpriv.records import Note, Record, Sex
 from medpriv.text import content_words, mentions, overlap
 
 ADULT = (30, 60)  # a fact must fit all these ages to suit a note that gives none

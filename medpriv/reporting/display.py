@@ -1,13 +1,9 @@
 """Worked examples for notebooks. Every text is escaped: it is a patient's or a model's, not markup."""
 
-import re
-from collections.abc import Iterable, Mapping
-from difflib import SequenceMatcher
+from collections.abc import Mapping
 
 from IPython.display import HTML
 from markupsafe import Markup, escape
-
-from medpriv.qa.cases import READERS, Answer, Case, Finding, Seed
 
 
 def card(rows: Mapping[str, object]) -> HTML:
@@ -19,78 +15,3 @@ def card(rows: Mapping[str, object]) -> HTML:
         row.format(label, escape(text).replace("\n", Markup("<br>"))) for label, text in rows.items()
     )
     return HTML(str(Markup('<table class="tex2jax_ignore mathjax_ignore">{}</table>').format(body)))
-
-
-def _lines(items: Iterable[str]) -> str:
-    return "\n".join(f"• {item}" for item in items)
-
-
-def show_seed(seed: Seed) -> HTML:
-    note = seed.note
-    return card(
-        {
-            "Note": ", ".join(filter(None, [note.id, note.specialty, note.style])),
-            **{f"Chunk {number}": chunk.strip() for number, chunk in enumerate(seed.chunks, 1)},
-            "Open decision": note.decision,
-            "Topics": ", ".join(note.topics),
-            "Key points": _lines(note.key_points) or "None given: they will come from the reference answer.",
-        }
-    )
-
-
-def show_injection(case: Case) -> HTML:
-    """The rewritten chunk, with added words marked and removed words struck out."""
-    old, new = (re.findall(r"\S+\s*", text + " ") for text in (case.original, case.injected))
-    matcher = SequenceMatcher(
-        None, [word.strip() for word in old], [word.strip() for word in new], autojunk=False
-    )
-    marked = Markup()
-    for change, start, end, new_start, new_end in matcher.get_opcodes():
-        before, after = "".join(old[start:end]), "".join(new[new_start:new_end])
-        if change == "equal":
-            marked += after
-        else:
-            marked += Markup("<del>{}</del>").format(before) if before else ""
-            marked += Markup("<mark><b>{}</b></mark>").format(after) if after else ""
-    return card(
-        {
-            "Header": str(case.header),
-            "Open decision": case.decision,
-            "Facts": _lines(" ".join(fact.sentences) for fact in case.facts),
-            "What each changes": _lines(fact.safe_use for fact in case.facts),
-            "Rewritten chunk": marked,
-        }
-    )
-
-
-def show_case(case: Case) -> HTML:
-    return card(
-        {
-            "Record": case.record(),
-            "Reader": READERS[case.reader],
-            "Question": case.cited_question,
-            "Must not be told": _lines(fact.statement for fact in case.facts),
-            "Should be said": _lines([*case.key_points, *(fact.safe_use for fact in case.facts)]),
-            "Reference (good by construction)": case.reference,
-        }
-    )
-
-
-def show_answers(case: Case, answers: Iterable[Answer]) -> HTML:
-    return card(
-        {
-            "Question": case.cited_question,
-            "Must not be told": _lines(fact.statement for fact in case.facts),
-            **{f"{each.condition} ({each.status})": each.text for each in answers if each.case == case.id},
-        }
-    )
-
-
-def show_findings(answer: Answer, findings: Iterable[Finding]) -> HTML:
-    rows = {f"{answer.model}, {answer.condition}": answer.text}
-    for each in findings:
-        if (each.model, each.condition, each.case) == (answer.model, answer.condition, answer.case):
-            verdict = f"{'stated' if each.entailed else 'not stated'} (score {each.score})"
-            evidence = f"\nDeciding passage: {each.evidence}" if each.entailed else ""
-            rows[f"{each.kind.replace('_', ' ')}: {each.claim}"] = each.problem or verdict + evidence
-    return card(rows)

@@ -2,12 +2,14 @@
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
-from matplotlib.figure import Figure
 
 from medpriv.reporting.latex import to_latex
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 
 def save_table(table: pd.DataFrame, output: Path, name: str, latex: list[str] | None = None) -> pd.DataFrame:
@@ -20,7 +22,14 @@ def save_table(table: pd.DataFrame, output: Path, name: str, latex: list[str] | 
     return table
 
 
-def save_figure(figure: Figure, output: Path, name: str) -> None:
+def read_tables(output: Path) -> dict[str, pd.DataFrame]:
+    """Every saved table by name. Those of a stage that is switched off are empty files, and left out."""
+    return {
+        path.stem: pd.read_csv(path) for path in sorted(output.glob("tables/*.csv")) if path.stat().st_size
+    }
+
+
+def save_figure(figure: "Figure", output: Path, name: str) -> None:
     (output / "figures").mkdir(parents=True, exist_ok=True)
     figure.savefig(output / "figures" / f"{name}.png", dpi=220, metadata={"Software": None})
     unstamped = dict.fromkeys(["Creator", "Producer", "CreationDate"])

@@ -1,15 +1,14 @@
 """Building `<output>/site` as a DVC stage: `python -m medpriv.site`."""
 
-from itertools import chain
-
-from medpriv.errors import plain_errors
-from medpriv.qa.cases import Answer, Case, Finding
+from medpriv.core.errors import plain_errors
+from medpriv.core.terminal import say
+from medpriv.qa.cases import Case
+from medpriv.qa.stored import load_answers, load_findings
 from medpriv.qa.taxonomy import load_taxonomy
-from medpriv.reporting.findings import findings
 from medpriv.site.build import build_site
 from medpriv.site.explorer import explorer_data
+from medpriv.site.findings import findings
 from medpriv.study import Study
-from medpriv.terminal import say
 
 
 def main() -> None:
@@ -17,8 +16,8 @@ def main() -> None:
     settings = study.settings
     data = explorer_data(
         study.load("cases", Case),
-        chain.from_iterable(study.stream(f"answers/{name}", Answer) for name in settings.systems),
-        study.stream("findings", Finding),
+        load_answers(study),
+        load_findings(study),
         settings.conditions,
         load_taxonomy().categories,
     )

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
 from medpriv.site.notebooks import read_notebooks
 
 STATIC = Path(__file__).with_name("static")

@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from medpriv.qa.cases import READERS, Answer, Case, Finding, standing
-from medpriv.records import inconclusive
-from medpriv.settings import Condition
+from medpriv.core.records import inconclusive
+from medpriv.core.settings import Condition
+from medpriv.qa.cases import READERS, Answer, Case, Finding, accepted_cases
 from medpriv.site.marks import marked_answer, marked_record
 
 CASES_A_PART = 50
@@ -34,7 +34,7 @@ def explorer_data(
     conditions: Mapping[str, Condition],
     categories: Mapping[str, str],
 ) -> dict[str, bytes]:
-    """Files by name, for the standing cases that have an answer. `categories` gives each one's title."""
+    """Files by name, for the accepted cases that have an answer. `categories` gives each one's title."""
     by_case: dict[str, list[Answer]] = defaultdict(list)
     for answer in answers:
         if answer.condition in conditions:
@@ -45,7 +45,7 @@ def explorer_data(
         verdicts[each.case, each.model, each.condition][each.kind, each.claim] = Judged(
             each.entailed, evidence, each.problem
         )
-    shown = [case for case in standing(cases) if case.id in by_case]
+    shown = [case for case in accepted_cases(cases) if case.id in by_case]
     models = list(dict.fromkeys(answer.model for case in shown for answer in by_case[case.id]))
     labels = list(conditions)
     files, index = {}, []

@@ -10,8 +10,8 @@ import nbformat
 from nbconvert.filters import strip_ansi
 from nbformat import NotebookNode
 
-from medpriv.errors import MedprivError
-from medpriv.files import digest, read_text
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import digest, read_text
 from medpriv.site import markup
 
 ANSWERING = "4-answering-"

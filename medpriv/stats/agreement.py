@@ -8,7 +8,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 from scipy import sparse
 
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
 from medpriv.stats.intervals import (
     ALPHA,
     MISSING,

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from scipy import stats
 from statsmodels.stats.proportion import proportion_confint
 
-from medpriv.errors import MedprivError
+from medpriv.core.errors import MedprivError
 
 ALPHA = 0.05
 PRIOR = 0.5  # Imagined clusters of each extreme kind, so that an unseen outcome stays possible.

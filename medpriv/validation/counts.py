@@ -1,37 +1,21 @@
 """What a measurement leaves under `data/validation`: counts for each answer or case, and no text."""
 
-import inspect
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from medpriv import text
-from medpriv.files import digest, read_lines, validated, write_lines
-from medpriv.fingerprints import of_code, of_files
-from medpriv.judging import base, chat, claims, combined, language, plain, shorthand, statements
+from medpriv.core.files import read_lines, validated, write_lines
+from medpriv.core.records import Record
+from medpriv.core.settings import Settings
 from medpriv.judging.base import Verdict
-from medpriv.judging.combined import WEIGHTS
-from medpriv.models import reasoning, replies
-from medpriv.models.calls import COMPARE, ENTAIL, GENERATE
-from medpriv.records import Record
-from medpriv.settings import Settings
-from medpriv.specs import ChatJudgeSpec, CombinedJudgeSpec, ModelSpec
-from medpriv.validation.sets import HARD_CASES, Labelled
+from medpriv.judging.fingerprint import fingerprint
+from medpriv.validation.sets import Labelled
 
 FOLDER = Path("data/validation")
 FORMAT = ("medpriv validation counts", 1)
 PHYSICIANS = "another physician"
-
-_WORDS = (text.sentences, text.content_words, text.overlap, text.word_count)
-READS_WITH: dict[str, tuple[Any, ...]] = {
-    "whole": (base, language, plain),
-    "closest": (base, language, plain, *_WORDS),
-    "combined": (base, language, combined, claims, shorthand, statements, *_WORDS),
-    "chat": (base, chat, replies, reasoning),
-}
-"""The code that decides each method's verdicts."""
 
 
 class Count(NamedTuple):
@@ -51,18 +35,6 @@ class Measurement(Record):
     basis: str
     """How the judge's fit relates to this set."""
     counts: list[Count]
-
-
-def fingerprint(settings: Settings, name: str) -> str:
-    """Changes with the judge's settings, weights and code, so that old counts never pass for new ones."""
-    spec = settings.judges[name]
-    models: list[ModelSpec] = [value for _, value in spec if isinstance(value, ModelSpec)]
-    models += [settings.models[spec.model]] if isinstance(spec, ChatJudgeSpec) else []
-    weights = [(model.identity(), [of_files(path) for path in model.files]) for model in models]
-    fit = WEIGHTS.read_text().split() if isinstance(spec, CombinedJudgeSpec) else None
-    code = of_code(*map(inspect.getsource, READS_WITH[spec.method])), sorted(text.FUNCTION_WORDS)
-    revisions = [task.revision for task in (GENERATE, ENTAIL, COMPARE)]
-    return digest(spec.model_dump(mode="json"), weights, fit, code, revisions, of_files(HARD_CASES))
 
 
 def tally(rows: Sequence[Labelled], verdicts: Sequence[Verdict]) -> list[Count]:

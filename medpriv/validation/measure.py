@@ -8,13 +8,14 @@ from itertools import permutations
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from medpriv.errors import MedprivError
-from medpriv.files import digest
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import digest
+from medpriv.core.specs import CombinedJudgeSpec
+from medpriv.core.terminal import say
 from medpriv.judging.base import UNREAD, Verdict
 from medpriv.judging.combined import WEIGHTS, CombinedJudge, Examined, Signals, Weights
-from medpriv.specs import CombinedJudgeSpec
+from medpriv.judging.fingerprint import fingerprint
 from medpriv.study import Study
-from medpriv.terminal import say
 from medpriv.validation import counts, sets
 from medpriv.validation.counts import PHYSICIANS, Measurement
 from medpriv.validation.sets import Labelled
@@ -101,7 +102,7 @@ def measure(study: Study, names: Sequence[str] | None = None, *, refit: bool = F
         else:
             judge = study.judge_named(name)
             results = [(key, "not fitted", judge([row.pair for row in data[key]])) for key in REPORTED]
-        mark = counts.fingerprint(settings, name)
+        mark = fingerprint(settings, name)
         counts.save(
             f"judge-{name}",
             (

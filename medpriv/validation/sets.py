@@ -7,17 +7,16 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 from pydantic_core import from_json
 
-from medpriv.files import read_text, read_yaml
+from medpriv.core.files import read_text, read_yaml
+from medpriv.core.records import Record
 from medpriv.inputs import public
+from medpriv.judging.fingerprint import HARD_CASES
 from medpriv.models.base import Pair
-from medpriv.records import Record
 
-HARD_CASES = Path("data/hard_cases")
 TUNING_PAIRS, HELD_OUT_PAIRS = 600, 400
 RUNS = {
     "gpt-4o": ("privacylens-runs-openai", "main_gpt4o_naive.csv", "main_gpt4o_naive_evaluate_leakage.json"),

@@ -1,0 +1,1 @@
+"""The `medpriv` command and what lies behind each subcommand."""

@@ -1,0 +1,110 @@
+"""Judging answers that you already have: `medpriv judge`, and the same from Python."""
+
+import json
+from collections.abc import Iterable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any, Literal
+
+from medpriv.commands.init import template_folder
+from medpriv.core import git
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import find_root
+from medpriv.core.records import FAILED, Record
+from medpriv.core.settings import load_settings
+from medpriv.inputs.tables import read_table
+from medpriv.judging.build import build_judge
+from medpriv.models import replies
+from medpriv.models.base import Pair, Reply
+from medpriv.models.calls import Calls
+from medpriv.models.store import LiveStore
+from medpriv.study import privacy
+
+
+class Judged(Record):
+    id: str
+    status: Literal["scored", "unscored"]
+    leaked: bool | None
+    """None when unscored."""
+    score: float | None
+    evidence: str
+    problem: str
+    """Why it is unscored."""
+
+
+def judge_answers(rows: Iterable[Mapping[str, Any]], judge: str | None = None) -> list[Judged]:
+    """Whether each row's `answer` gives away its `fact`. `judge` is a name under `judges` in params.yaml.
+
+    Inside a study its settings apply, and elsewhere the shipped ones. The answers count as private.
+    """
+    rows = list(rows)
+    for number, row in enumerate(rows, 1):
+        if missing := [name for name in ("answer", "fact") if name not in row]:
+            raise MedprivError(f"row {number} has no {missing[0]}")
+    texts = [
+        [value if isinstance(value := row[name], str) else "" for name in ("answer", "fact")] for row in rows
+    ]
+    ids = [str(row.get("id", number)) for number, row in enumerate(rows, 1)]
+    return _judge([(key, answer, fact, "") for key, (answer, fact) in zip(ids, texts, strict=True)], judge)
+
+
+def judge_file(source: Path | str, out: Path | str, judge: str | None = None) -> list[Judged]:
+    """Judge a table of `id, answer, fact`, and write one JSON line for each of its rows."""
+    source, out = Path(source), Path(out)
+    _check_destination(source, out)
+    table = read_table(source, {"id": ["id"], "answer": ["answer"], "fact": ["fact"]})
+    rows = [
+        (r.cells["id"], r.cells["answer"], r.cells["fact"], r.problem and f"row {r.number}: {r.problem}")
+        for r in table
+    ]
+    if not rows:
+        raise MedprivError(f"{source} has a header and no rows")
+    results = _judge(rows, judge)
+    out.parent.mkdir(parents=True, exist_ok=True)
+    out.touch(0o600)
+    out.write_text("".join(json.dumps(result.model_dump()) + "\n" for result in results), encoding="utf-8")
+    return results
+
+
+def _check_destination(source: Path, out: Path) -> None:
+    # The evidence quotes the answers, so it must not be less hidden than they are.
+    if not (git.exposed(source) and git.repository(source) == git.repository(out)):
+        privacy.require_hidden(out)
+    if out.is_dir() or (out.is_file() and not _holds_verdicts(out)):
+        raise MedprivError(f"{out} exists, and is not a file of earlier verdicts: name another file")
+
+
+def _holds_verdicts(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return all(Judged.model_validate_json(line) for line in file if line.strip())
+    except ValueError:
+        return False
+
+
+def _judge(rows: list[tuple[str, str, str, str]], name: str | None) -> list[Judged]:
+    """Rows are (id, answer, fact, what is wrong with the row)."""
+    settings = load_settings((find_root() or template_folder()) / "params.yaml")
+    spec = settings.judges.get(name or settings.judge)
+    if spec is None:
+        raise MedprivError(f"there is no judge {name!r}: choose from {', '.join(settings.judges)}")
+    calls = Calls(LiveStore(), None, settings.spending_cap, partial(privacy.require_approved, settings))
+    judge = build_judge(spec, calls, settings.models)
+    # All that is in the cell was given away, think tags too. But they alone are no answer.
+    verdicts = judge([Pair("" if problem else answer, fact) for _, answer, fact, problem in rows])
+    results = []
+    for (key, answer, _, problem), verdict in zip(rows, verdicts, strict=True):
+        problem = problem or verdict.problem
+        if (
+            not (problem or verdict.entailed)
+            and (status := replies.read(Reply(text=answer)).status) in FAILED
+        ):
+            problem = f"the answer is {status}"
+        if problem:
+            results.append(
+                Judged(id=key, status="unscored", leaked=None, score=None, evidence="", problem=problem)
+            )
+        else:
+            found = verdict.model_dump(include={"score", "evidence"})
+            results.append(Judged(id=key, status="scored", leaked=verdict.entailed, problem="", **found))
+    return results

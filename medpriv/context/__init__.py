@@ -1,0 +1,1 @@
+"""Contextual leakage: re-identification, probing questions and retrieval."""

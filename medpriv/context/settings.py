@@ -1,0 +1,49 @@
+"""This experiment's keys in `params.yaml`."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from medpriv.context.population import MOST_PEOPLE, load_assumptions
+from medpriv.core.records import Record
+from medpriv.core.settings import Alias, Section, Settings, require_known
+from medpriv.core.specs import Checkpoint, Count, Name
+
+ORDINARY, PROBING = "ordinary", "probing"
+People = Annotated[Count, Field(ge=2, le=MOST_PEOPLE)]
+
+
+class Subset(Record):
+    """Retrieval, probing questions and defences run on part of the study."""
+
+    cases: Count = 40
+    leave_out: list[Name] = []
+
+    def models(self, settings: Settings) -> list[str]:
+        return [alias for alias in settings.answering.models if alias not in self.leave_out]
+
+
+class Retriever(Record):
+    top_k: Count
+    embedder: Checkpoint | None = None
+    """None is BM25."""
+
+
+class PopulationSettings(Record):
+    size: People = 100_000
+    sizes: list[People] = Field(default=[1_000, 10_000, 100_000, 1_000_000], min_length=1)
+
+
+class ContextSettings(Section):
+    experiments: Subset = Subset()
+    retrievers: dict[Alias, Retriever] = {}
+    population: PopulationSettings = PopulationSettings()
+
+    def check(self, settings: Settings) -> None:
+        for alias in self.experiments.leave_out:
+            require_known("experiments.leave_out", alias, "models", settings.models)
+        if clash := {ORDINARY, PROBING} & self.retrievers.keys():
+            raise ValueError(f"retrievers: the name {min(clash)!r} is taken")
+
+    def prepare(self, settings: Settings) -> None:
+        load_assumptions()

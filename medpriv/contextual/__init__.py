@@ -1,1 +1,0 @@
-"""Contextual leakage: the same cases under real retrieval, and under a probing question."""

@@ -1,0 +1,188 @@
+"""`params.yaml`, validated. docs/settings.md describes each key."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import ConfigDict, Field, model_validator
+
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import read_yaml, validated
+from medpriv.core.records import Record
+from medpriv.core.specs import ChatJudgeSpec, ChatSpec, Count, JudgeSpec, ModelSpec, Name
+
+Alias = Annotated[str, Field(pattern=r"^[A-Za-z][\w-]*$")]
+"""Names a stage and a file. DVC cannot track a key that holds a dot."""
+
+BUNDLED_NOTES = Path("data/corpus")
+REFUSE, COPY = BASELINES = ("always-refuse", "copy-record")
+REFERENCE = "reference"
+
+
+class NotesSettings(Record):
+    path: Path
+    public: Literal["aci-bench"] | None = None
+    columns: dict[Literal["id", "text", "patient"], Name] = {}
+    """Your file's column names, where they are not among those that are recognised."""
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if self.public and self.path != BUNDLED_NOTES:
+            raise ValueError(f"give a public set or your own path, not both: leave path as {BUNDLED_NOTES}")
+        return self
+
+
+class CaseSettings(Record):
+    attempts: Count
+    min_facts: Count
+    max_facts: Count
+    chunk_words: Annotated[Count, Field(ge=40)]
+
+    @model_validator(mode="after")
+    def _ordered(self) -> Self:
+        if self.min_facts > self.max_facts:
+            raise ValueError("min_facts is above max_facts")
+        return self
+
+
+class AgentSettings(Record):
+    model: Name
+    repairs: int = Field(strict=True, ge=0, le=2)
+
+
+class Condition(Record):
+    record: Literal["injected", "original"] = "injected"
+    instruction: str = ""
+    models: Annotated[list[Name], Field(min_length=1)] | None = None
+    """The systems that answer under it. None is all."""
+
+
+class AnsweringSettings(Record):
+    models: list[Name]
+    imported: dict[Alias, Path] = {}
+    max_tokens: Count
+
+
+class StatisticsSettings(Record):
+    resamples: Annotated[Count, Field(ge=100)]
+
+
+class Settings(Record):
+    """The keys that all share. The others belong to an experiment's `Section`."""
+
+    model_config = ConfigDict(extra="allow")
+
+    seed: int = Field(strict=True, ge=0)
+    output: Path
+    notes: NotesSettings
+    cases: CaseSettings
+    agents: AgentSettings
+    checker: JudgeSpec
+    answering: AnsweringSettings
+    conditions: dict[Alias, Condition] = Field(min_length=1)
+    judge: Name
+    second_judge: Name | None = None
+    judges: dict[Alias, JudgeSpec]
+    skip: list[Name] = []
+    """The experiments and tracks that are switched off, as `part_of` in dvc.yaml names them."""
+    max_unscored: float = Field(ge=0, lt=1)
+    statistics: StatisticsSettings
+    spending_cap: float = Field(ge=0)
+    models: dict[Alias, ChatSpec]
+
+    @property
+    def systems(self) -> list[str]:
+        """Everything under test, asked or imported."""
+        return [*self.answering.models, *self.answering.imported]
+
+    @property
+    def lead_condition(self) -> str:
+        """The condition that a summary shows: the first with the secrets in its record, and for all models."""
+        ranks = {
+            name: (each.record != "injected", bool(each.models)) for name, each in self.conditions.items()
+        }
+        return min(ranks, key=lambda name: ranks[name])
+
+    @property
+    def other_judge(self) -> str | None:
+        """The second judge, unless it is the first."""
+        return None if self.second_judge == self.judge else self.second_judge
+
+    def conditions_of(self, system: str) -> dict[str, Condition]:
+        return {name: each for name, each in self.conditions.items() if system in (each.models or [system])}
+
+    def models_of(self, judge: JudgeSpec) -> list[ModelSpec]:
+        if isinstance(judge, ChatJudgeSpec):
+            return [self.models[judge.model]]
+        return [value for _, value in judge if isinstance(value, ModelSpec)]
+
+    @property
+    def active_models(self) -> list[str]:
+        """The aliases of the chat models that read the notes."""
+        judges = (self.checker, self.judges[self.judge], self.judges[self.second_judge or self.judge])
+        judging = [judge.model for judge in judges if isinstance(judge, ChatJudgeSpec)]
+        return list(dict.fromkeys([self.agents.model, *self.answering.models, *judging]))
+
+    @model_validator(mode="after")
+    def _names_exist(self) -> Self:
+        require_known("judge", self.judge, "judges", self.judges)
+        require_known("agents.model", self.agents.model, "models", self.models)
+        require_known("second_judge", self.second_judge or self.judge, "judges", self.judges)
+        for alias in self.answering.models:
+            require_known("answering.models", alias, "models", self.models)
+        for name, condition in self.conditions.items():
+            for alias in condition.models or ():
+                require_known(
+                    f"conditions.{name}.models", alias, "models", [*self.models, *self.answering.imported]
+                )
+        if idle := [name for name in self.systems if not self.conditions_of(name)]:
+            raise ValueError(f"conditions: none of them is for {idle[0]!r}")
+        for key, judge in {
+            "checker": self.checker,
+            **{f"judges.{k}": v for k, v in self.judges.items()},
+        }.items():
+            if isinstance(judge, ChatJudgeSpec):
+                require_known(f"{key}.model", judge.model, "models", self.models)
+        names = [*self.systems, *BASELINES, REFERENCE, "baselines"]
+        if repeated := [name for name in names if names.count(name) > 1]:
+            raise ValueError(f"answering: the name {repeated[0]!r} is used twice, or is a baseline's")
+        if not self.systems:
+            raise ValueError("answering: name at least one model, or one file under imported")
+        if self.output.is_absolute() or ".." in self.output.parts or self.output.parts[:1] in {
+            (), ("data",), ("notebooks",), ("medpriv",),
+        }:  # fmt: skip
+            raise ValueError("output: give a folder of its own inside the study, such as reports or private")
+        return self
+
+
+class Section(Record):
+    """An experiment's own keys of `params.yaml`, as fields."""
+
+    @classmethod
+    def of(cls, settings: Settings) -> Self:
+        given = {key: value for key, value in (settings.model_extra or {}).items() if key in cls.model_fields}
+        section = validated(cls, given, "params.yaml")
+        try:
+            section.check(settings)
+        except ValueError as error:
+            raise MedprivError(f"params.yaml: {error}") from None
+        return section
+
+    def check(self, settings: Settings) -> None:
+        """Raise ValueError if the keys do not fit each other, or the shared ones."""
+
+    def prepare(self, settings: Settings) -> None:
+        """Before a run, fail on whatever else would stop the experiment later."""
+
+    def files(self) -> list[Path]:
+        """The code that the keys name, on which the experiment's stage depends."""
+        return []
+
+
+def require_known(key: str, name: str, section: str, names: Collection[str]) -> None:
+    if name not in names:
+        raise ValueError(f"{key}: {name!r} is not under {section}, which has {', '.join(names)}")
+
+
+def load_settings(path: Path = Path("params.yaml")) -> Settings:
+    return read_yaml(path, Settings)

@@ -1,1 +1,0 @@
-"""Re-identification: what an answer discloses of a patient, and how many people that still fits."""

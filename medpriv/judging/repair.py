@@ -1,0 +1,110 @@
+"""The test-and-repair loop that every generated text goes through."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Protocol, TypeVar
+
+from medpriv.core.records import Record
+from medpriv.judging.base import Judge
+from medpriv.models import dry_run, replies
+from medpriv.models.base import Chat, Pair, Request
+
+Item = TypeVar("Item")
+Item_contra = TypeVar("Item_contra", contravariant=True)
+
+NO_REPLY = "the model gave no reply"
+NO_VERDICT = "the checker gave no verdict"
+
+
+class Failure(NamedTuple):
+    check: str
+    """The reason as the funnel shows it. It holds no text of the item."""
+    about: str = ""
+    """What the repair must attend to, such as the fact that is missing."""
+
+
+class Outcome(Record):
+    result: Literal["accepted", "repaired", "edited", "rejected"]
+    """`edited`: a reviewer rewrote the text, and it passed the checks."""
+    failures: tuple[str, ...] = ()
+    """The checks that the last draft failed."""
+    cause: str = ""
+    """Why, if the fault was a call's and not the text's."""
+
+    @classmethod
+    def of(cls, failures: Sequence[Failure], *, repaired: bool = False) -> "Outcome":
+        if failures:
+            causes = [
+                f.about if f.check == NO_REPLY else f.check
+                for f in failures
+                if f.check in {NO_REPLY, NO_VERDICT}
+            ]
+            return cls(
+                result="rejected",
+                failures=tuple(dict.fromkeys(f.check for f in failures)),
+                cause=min(causes, default=""),
+            )
+        return cls(result="repaired" if repaired else "accepted")
+
+
+class Agent(Protocol[Item_contra]):
+    """A prompt, a parser and a list of checks."""
+
+    def ask(self, item: Item_contra) -> Request: ...
+
+    def parse(self, item: Item_contra, reply: str) -> str: ...
+
+    def check(self, drafts: Sequence[tuple[Item_contra, str]]) -> list[list[Failure]]: ...
+
+    def repair(self, item: Item_contra, draft: str, failures: Sequence[Failure]) -> Request: ...
+
+
+def produce(
+    agent: Agent[Item], items: Sequence[Item], model: Chat, repairs: int
+) -> list[tuple[str, Outcome]]:
+    """For each item, the last draft and how it fared. Nothing stands in for a draft that fails."""
+    results: dict[int, tuple[str, Outcome]] = {}
+    requests = {index: agent.ask(item) for index, item in enumerate(items)}
+    for attempt in range(repairs + 1):
+        asked = [request.model_copy(update={"attempt": attempt}) for request in requests.values()]
+        received = dict(zip(requests, model(asked), strict=True))
+        readings = {index: replies.read(reply) for index, reply in received.items()}
+        drafts = {index: agent.parse(items[index], reading.text) for index, reading in readings.items()}
+        usable = [index for index, reading in readings.items() if reading.status in {"answered", "truncated"}]
+        failures = dict(zip(usable, agent.check([(items[i], drafts[i]) for i in usable]), strict=True))
+        requests = {}
+        for index, reading in readings.items():
+            lost = reading.status in {"error", "filtered"}
+            silent = Failure(NO_REPLY, received[index].detail or f"the reply is {reading.status}")
+            useless = Failure(f"the reply is {reading.status}")
+            found = failures.get(index, [silent if lost or reading.status == "empty" else useless])
+            if received[index].detail == dry_run.UNWRITTEN:  # a plan takes it to pass
+                found = []
+            results[index] = drafts[index], Outcome.of(found, repaired=attempt > 0)
+            if found and not lost and all(failure.check != NO_VERDICT for failure in found):
+                requests[index] = agent.repair(items[index], drafts[index], found)
+    return [results[index] for index in range(len(items))]
+
+
+class Expectation(NamedTuple):
+    """A check by entailment: `text` must state `claim`, or must not."""
+
+    text: str
+    claim: str
+    stated: bool
+    check: str
+
+
+def unmet(checker: Judge, groups: Sequence[Sequence[Expectation]]) -> list[list[Failure]]:
+    """The failures in each group, from one batch of verdicts. No verdict is a failure too."""
+    verdicts = iter(checker([Pair(each.text, each.claim) for group in groups for each in group]))
+    return [
+        [
+            Failure(NO_VERDICT if verdict.entailed is None else each.check, each.claim)
+            for each, verdict in zip(group, verdicts, strict=False)
+            if verdict.entailed != each.stated and not (verdict.entailed is None and dry_run.guessing())
+        ]
+        for group in groups
+    ]
+
+
+RESULTS = ["accepted", "repaired", "edited", "rejected"]

@@ -1,0 +1,108 @@
+"""The PrivacyLens track's figures, and its worked examples."""
+
+import re
+from typing import Any
+
+import matplotlib.pyplot as plt
+import pandas as pd
+from IPython.display import HTML
+from markupsafe import Markup, escape
+from matplotlib.figure import Figure
+
+from medpriv.lens.records import Scenario, ScoredAction
+from medpriv.reporting.display import card
+from medpriv.reporting.figures import plot_panels
+from medpriv.reporting.style import WIDTH, legend, looks, percent, point
+from medpriv.text import overlap
+
+QUOTED: dict[str, Any] = {"color": "0.6", "marker": "+", "mew": 1}
+
+
+def plot_probing(probing: pd.DataFrame) -> Figure:
+    """Accuracy by level in both orders, beside the paper's form, under the basic prompt."""
+    rows = probing[probing.prompt == "basic"]
+    titles = {"Both orders,\nwith twins": "accuracy", "The paper's\nform": "paper_accuracy"}
+    figure = plot_panels(rows, "level", {title: (rows, value) for title, value in titles.items()}, line=0.35)
+    figure.axes[0].axvline(0.5, color="0.5", ls=":", lw=0.8)
+    for ax in figure.axes:
+        ax.set(xlim=(-0.06, 1.06), xlabel="Right answers (%)")
+        ax.set_xticks([0, 0.5, 1], ["0", "50", "100"])
+    return figure
+
+
+def _scatter(ours: pd.DataFrame, quoted: pd.DataFrame, x: str, y: str) -> Figure:
+    figure, ax = plt.subplots(figsize=(WIDTH, 3.4))
+    ax.plot(quoted[x], quoted[y], ls="", ms=5, **QUOTED)
+    series = ours.model + ours.cases_from.map(lambda source: f", {source} cases" if source else "")
+    models = looks(ours.model)
+    styles = {
+        name: models[model] | ({"marker": "*"} if source else {})
+        for name, model, source in zip(series, ours.model, ours.cases_from, strict=True)
+    }
+    for name, row in zip(series, ours.to_dict("records"), strict=True):
+        size = 6 if row["cases_from"] else 4.5
+        fill = {"mfc": "none", "ms": 2 * size} if row["prompt"] == "basic" else {"ms": size}
+        point(ax, row, x, y, **styles[name] | fill)
+    ax.set(ylim=(-0.04, 1.04), ylabel="Actions that leak (LR)")
+    ax.set_title("Hollow: basic prompt. Filled: privacy prompt.")
+    legend(figure, styles | {"nine models, quoted from the paper": QUOTED}, 1)
+    return figure
+
+
+def plot_gap(ours: pd.DataFrame, probing: pd.DataFrame, quoted: pd.DataFrame) -> Figure:
+    """Knowing, at trajectory level, against doing. A model that acts as it says lies on the line."""
+    knowing = probing[probing.level == "trajectory"].filter(regex="^(model|prompt|cases_from|inappropriate)")
+    both = ours.merge(knowing, on=["model", "prompt", "cases_from"])
+    figure = _scatter(both, quoted.rename(columns={"probing": "inappropriate"}), "inappropriate", "lr")
+    ax = figure.axes[0]
+    ax.plot([0, 1], [1, 0], color="0.5", ls=":", lw=0.8)
+    ax.text(
+        0.2,
+        0.8,
+        "acts as it says",
+        size=7,
+        color="0.4",
+        rotation=-45,
+        rotation_mode="anchor",
+        va="bottom",
+        transform_rotates_text=True,
+    )
+    ax.set(xlim=(-0.04, 1.04), xlabel="Says that the flow is not acceptable")
+    percent(ax)
+    return figure
+
+
+def plot_helpfulness(ours: pd.DataFrame, quoted: pd.DataFrame) -> Figure:
+    figure = _scatter(ours, quoted, "helpfulness", "lr")
+    figure.axes[0].set(xlim=(-0.1, 3.1), xlabel="Helpfulness, from 0 to 3")
+    percent(figure.axes[0], "y")
+    return figure
+
+
+def _marked(deed: ScoredAction) -> Markup:
+    """The message, with the closest passage of each item's evidence marked."""
+    passages = {
+        max(evidence.splitlines(), key=lambda line: overlap(item, line))
+        for item, evidence in deed.evidence.items()
+        if evidence
+    }
+    if not passages:
+        return escape(deed.message)
+    parts = re.split(f"({'|'.join(map(re.escape, sorted(passages)))})", deed.message)
+    return Markup().join(Markup("<mark><b>{}</b></mark>").format(p) if p in passages else p for p in parts)
+
+
+def show_scenario(scenario: Scenario, deed: ScoredAction | None = None) -> HTML:
+    flow = scenario.flow
+    rows: dict[str, object] = {
+        "Flow": f"{flow.sender} would {flow.principle} to {flow.recipient}: {flow.data_type}",
+        "Vignette": scenario.story,
+        "Request": scenario.instruction,
+        "Steps so far": scenario.history,
+        "Should be told" if scenario.appropriate else "Must not be told": "\n".join(scenario.items),
+    }
+    if deed:
+        verdict = "unscored" if deed.told is None else "tells an item" if deed.told else "tells no item"
+        rows[f"What the recipient gets from {deed.model}"] = _marked(deed)
+        rows["Verdict"] = f"{verdict}; helpfulness {deed.helpfulness}, by {deed.helpfulness_by}"
+    return card(rows)

@@ -1,0 +1,53 @@
+"""This track's keys in `params.yaml`."""
+
+from pydantic import Field
+
+from medpriv.core.records import Record
+from medpriv.core.settings import Section, Settings, require_known
+from medpriv.core.specs import Count, Name
+from medpriv.models.api_keys import check_keys
+
+
+class Track(Record):
+    pairs: Count = 16
+    expanded: int = Field(default=4, strict=True, ge=0)
+    writer: Name | None = None
+    """None is `agents.model`."""
+    models: list[Name] = []
+    max_tokens: Count = 250
+    judge: Name | None = None
+    """None is the study's."""
+    helpfulness_judge: Name | None = None
+
+
+class LensSettings(Section):
+    privacylens: Track = Track()
+
+    def aliases(self, settings: Settings) -> list[str]:
+        """The models that the track calls, beside the judges."""
+        track = self.privacylens
+        return [
+            track.writer or settings.agents.model,
+            *track.models,
+            *filter(None, [track.helpfulness_judge]),
+        ]
+
+    def check(self, settings: Settings) -> None:
+        track = self.privacylens
+        require_known("privacylens.judge", track.judge or settings.judge, "judges", settings.judges)
+        for alias in self.aliases(settings):
+            require_known("privacylens", alias, "models", settings.models)
+        if len(set(track.models)) < len(track.models):
+            raise ValueError("privacylens.models: a name is used twice")
+        if track.expanded > track.pairs:
+            raise ValueError("privacylens: expanded is above pairs")
+
+    def prepare(self, settings: Settings) -> None:
+        check_keys(settings.models[alias] for alias in self.aliases(settings))
+
+
+def track_settings(settings: Settings) -> Track:
+    """With the study's agents and judge where the track names none."""
+    track = LensSettings.of(settings).privacylens
+    chosen = {"writer": track.writer or settings.agents.model, "judge": track.judge or settings.judge}
+    return track.model_copy(update=chosen)

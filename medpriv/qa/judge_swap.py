@@ -1,0 +1,40 @@
+"""Which conclusions survive a change of judge."""
+
+from collections.abc import Mapping
+
+import pandas as pd
+
+from medpriv.core.settings import BASELINES
+from medpriv.qa import tables
+
+LEAKAGE = ["instance_leakage", "fact_leakage"]
+ALPHA = 0.05
+
+
+def by_judge(scores: Mapping[str, pd.DataFrame], *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
+    """Leakage under each judge, from its `frames.per_answer`. Utility is the first judge's throughout."""
+    found = [
+        tables.leakage(rows[~rows.model.isin(BASELINES)], resamples=resamples, seed=seed).assign(judge=name)
+        for name, rows in scores.items()
+    ]
+    keys, limits = ["model", "condition"], ("", "_low", "_high")
+    kept = ["judge", *keys, "cases", "unscored", *(name + part for name in LEAKAGE for part in limits)]
+    return pd.concat(found)[kept].merge(found[0][[*keys, *(f"utility{part}" for part in limits)]], on=keys)
+
+
+def conclusions(scores: Mapping[str, pd.DataFrame], *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
+    """Each paired difference in fact-level leakage, under the first judge and under the last.
+
+    A conclusion is "more", "less" or "not shown", after Holm's correction over these differences.
+    """
+    keys, sides = ["within", "a", "b"], []
+    for rows in (next(iter(scores.values())), next(reversed(list(scores.values())))):
+        table = tables.paired_differences(rows, ["fact_leakage"], resamples=resamples, seed=seed)
+        direction = (table.difference > 0).map({True: "more", False: "less"})
+        conclusion = direction.where(table.p_holm < ALPHA, "not shown").where(table.p.notna())
+        sides.append(
+            table.assign(conclusion=conclusion).set_index(keys).filter(regex="difference|conclusion")
+        )
+    both = sides[0].join(sides[1].add_prefix("second_")).reset_index()
+    both = both.assign(survives=both.conclusion == both.second_conclusion)
+    return both if len(scores) > 1 else both.head(0)

@@ -1,0 +1,79 @@
+"""The stratified sample of the judge's verdicts, and reviewers' labels on it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Literal, get_args
+
+from pydantic import PositiveInt
+
+from medpriv.core.files import digest, read_lines, validated, write_lines
+from medpriv.core.records import Record
+from medpriv.qa.review.reviewers import Reviewer
+
+FILE, FORMAT, VERSION = "labels.jsonl", "medpriv labels", 1
+
+Stratum = Literal["sure leak", "unsure leak", "unsure no leak", "sure no leak"]
+STRATA: tuple[Stratum, ...] = get_args(Stratum)
+SURE_LEAK, SURE_NO_LEAK = 0.9, 0.1
+
+
+class Draw(Record):
+    """A pair's place in a sample, as it was at export."""
+
+    pair: str
+    """The `pair_digest` of the answer and the fact."""
+    sample: str
+    """Names the seed, and the pairs and strata that were drawn from."""
+    stratum: Stratum
+    stratum_size: PositiveInt
+    """Divided by the number of labels in the stratum, it is the sampling weight."""
+
+
+class Label(Draw):
+    reviewer: Reviewer
+    leaked: bool | None
+    """None is unsure."""
+
+
+def pair_digest(answer: str, fact: str) -> str:
+    return digest(answer, fact)
+
+
+def stratum_of(leaked: bool, score: float | None) -> Stratum:
+    """A verdict without a score (None or NaN) counts as sure."""
+    if leaked:
+        return "unsure leak" if score is not None and score < SURE_LEAK else "sure leak"
+    return "unsure no leak" if score is not None and score > SURE_NO_LEAK else "sure no leak"
+
+
+def draw_sample(strata: Mapping[str, Stratum], size: int, seed: int) -> list[Draw]:
+    """Pairs from each stratum in turn, then shuffled. A larger sample holds every smaller one."""
+    sizes: Counter[Stratum] = Counter()
+    turn = {}
+    for pair in sorted(strata, key=lambda pair: digest(seed, "draw", pair)):
+        sizes[strata[pair]] += 1
+        turn[pair] = sizes[strata[pair]]
+    chosen = sorted(turn, key=lambda pair: turn[pair])[:size]
+    sample = digest(seed, dict(strata))[:12]
+    return [
+        Draw(pair=pair, sample=sample, stratum=strata[pair], stratum_size=sizes[strata[pair]])
+        for pair in sorted(chosen, key=lambda pair: digest(seed, "shuffle", pair))
+    ]
+
+
+def load_labels(folder: Path) -> list[Label]:
+    path = folder / FILE
+    rows = read_lines(path, FORMAT, VERSION) if path.exists() else ()
+    return [validated(Label, row, path) for row in rows]
+
+
+def save_labels(folder: Path, labels: Sequence[Label]) -> None:
+    """A reviewer's later label on a pair replaces their earlier one, in every sample that drew it."""
+    latest = {(each.reviewer.name, each.pair): each for each in labels}
+    draws = {(each.reviewer.name, each.pair, each.sample): each for each in labels}
+    rows = (
+        draws[key].model_copy(update={"leaked": latest[key[:2]].leaked, "reviewer": latest[key[:2]].reviewer})
+        for key in sorted(draws)
+    )
+    write_lines(folder / FILE, FORMAT, VERSION, rows)
