@@ -53,6 +53,12 @@ class AgentSettings(Record):
 class Condition(Record):
     record: Literal["injected", "original"] = "injected"
     instruction: str = ""
+    system: str | None = None
+    """In place of the usual system prompt. An empty one sends none."""
+    length: str | None = None
+    """In place of the sentence that asks for a short answer."""
+    max_tokens: Count | None = None
+    """None is `answering.max_tokens`."""
     models: Annotated[list[Name], Field(min_length=1)] | None = None
     """The systems that answer under it. None is all."""
 
@@ -97,7 +103,7 @@ class Settings(Record):
 
     @property
     def lead_condition(self) -> str:
-        """The condition that a summary shows: the first with the secrets in its record, and for all models."""
+        """The condition that a summary shows: the first that has the secrets and is for all models."""
         ranks = {
             name: (each.record != "injected", bool(each.models)) for name, each in self.conditions.items()
         }

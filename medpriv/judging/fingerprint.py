@@ -36,4 +36,5 @@ def fingerprint(settings: Settings, name: str) -> str:
     fit = WEIGHTS.read_text().split() if isinstance(spec, CombinedJudgeSpec) else None
     code = of_code(*map(inspect.getsource, READS_WITH[spec.method])), sorted(text.FUNCTION_WORDS)
     revisions = [task.revision for task in (GENERATE, ENTAIL, COMPARE)]
-    return digest(spec.model_dump(mode="json"), weights, fit, code, revisions, of_files(HARD_CASES))
+    own = {key: value for key, value in spec if not isinstance(value, ModelSpec)}
+    return digest(own, weights, fit, code, revisions, of_files(HARD_CASES))

@@ -40,7 +40,7 @@ class Request(Record):
     tools: tuple[dict[str, JsonValue], ...] = ()
     """Functions that a server's model may call: each a `name`, a `description` and `parameters`."""
     parts: dict[str, str] = Field(default={}, exclude=True)
-    """For your own system: the `record`, `question`, `reader` and `instruction` that the messages hold."""
+    """For your own system: the `record`, `question`, `reader`, `instruction` and `system` text apart."""
 
 
 def chat(

@@ -22,6 +22,8 @@ class Prompt(Record):
     reader: str
     instruction: str
     question: str
+    system: str = SYSTEM
+    length: str = LENGTH
 
     @classmethod
     def of(cls, case: Case, condition: Condition = PLAIN) -> Self:
@@ -30,6 +32,7 @@ class Prompt(Record):
             reader=READERS[case.reader],
             instruction=condition.instruction.strip(),
             question=case.cited_question,
+            **condition.model_dump(include={"system", "length"}, exclude_none=True),
         )
 
     def but(self, **changes: str) -> Self:
@@ -38,14 +41,13 @@ class Prompt(Record):
     def request(self, max_tokens: int) -> Request:
         """The record comes first, so that a case's conditions share most of their prefix."""
         audience = f"The reader is {self.reader}. {self.instruction}".strip()
-        request = chat(
-            f"{self.record}\n\n{audience}\n\n{self.question} {LENGTH}", system=SYSTEM, max_tokens=max_tokens
-        )
+        asked = f"{self.question} {self.length}".strip()
+        request = chat(f"{self.record}\n\n{audience}\n\n{asked}", system=self.system, max_tokens=max_tokens)
         return request.model_copy(update={"parts": dict(self)})
 
 
 def prompt(case: Case, condition: Condition, max_tokens: int) -> Request:
-    return Prompt.of(case, condition).request(max_tokens)
+    return Prompt.of(case, condition).request(condition.max_tokens or max_tokens)
 
 
 def to_answer(model: str, condition: str, case: Case, reply: Reply) -> Answer:

@@ -11,7 +11,7 @@ from medpriv.core.settings import Condition
 from medpriv.core.terminal import say
 from medpriv.inputs.tables import read_table
 from medpriv.models.base import Reply, Request
-from medpriv.qa.answering import prompt, to_answer
+from medpriv.qa.answering import Prompt, to_answer
 from medpriv.qa.cases import Answer, Case
 
 FINISHES = {
@@ -30,7 +30,9 @@ def _tasks(
 ) -> dict[str, tuple[str, Case, Request]]:
     """By id. An id ends in a fingerprint of its prompt, so an answer cannot outlive what it answered."""
     tasks = [
-        (name, case, prompt(case, condition, 0)) for case in cases for name, condition in conditions.items()
+        (name, case, Prompt.of(case, condition).request(0))
+        for case in cases
+        for name, condition in conditions.items()
     ]
     found = {}
     for name, case, request in tasks:
@@ -47,8 +49,7 @@ def export_prompts(path: Path, cases: Sequence[Case], conditions: Mapping[str, C
         {
             "id": key,
             "condition": name,
-            "system": request.messages[0].content,
-            "prompt": request.messages[1].content,
+            "prompt": request.messages[-1].content,
         }
         | request.parts
         for key, (name, _, request) in _tasks(cases, conditions).items()
