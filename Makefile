@@ -24,6 +24,7 @@ lint: $(READY)
 	.venv/bin/lint-imports
 
 bench: $(READY) benchmarks/.venv/.ready
+	.venv/bin/dvc repro --quiet questions
 	.venv/bin/python -m benchmarks $(ONLY)
 
 $(READY): pyproject.toml constraints.txt

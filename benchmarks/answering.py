@@ -27,8 +27,7 @@ from medpriv.models import runtime
 from medpriv.models.base import Request
 from medpriv.models.templates import Template
 from medpriv.qa.answering import prompt
-from medpriv.qa.cases import accepted_cases
-from medpriv.rehearsal import rehearse
+from medpriv.qa.stored import load_cases
 from medpriv.study import Study
 
 PROMPTS = 16
@@ -40,7 +39,7 @@ CONTESTANTS = (
 
 def measure() -> pd.DataFrame:
     study = Study()
-    settings, cases = study.settings, accepted_cases(rehearse(study).cases)
+    settings, cases = study.settings, load_cases(study)
     # One condition only, so that no two prompts share a record.
     requests = [
         prompt(case, settings.conditions["plain"], settings.answering.max_tokens)

@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-from medpriv.rehearsal import rehearse
 
 from benchmarks.contest import run
 from medpriv.core.specs import Checkpoint
@@ -23,8 +22,9 @@ from medpriv.models.calls import Calls
 from medpriv.models.store import LiveStore
 from medpriv.qa import figures, frames, tables
 from medpriv.qa.answering import answer
-from medpriv.qa.cases import Answer, Finding, accepted_cases
+from medpriv.qa.cases import Answer, Finding
 from medpriv.qa.scoring import score
+from medpriv.qa.stored import load_cases
 from medpriv.reporting.outputs import save_figure, save_table
 from medpriv.study import Study
 
@@ -49,7 +49,7 @@ class ScriptedCalls(Calls):
 
 
 def scripted_study(size: int) -> Callable[[], list[Any]]:
-    real = accepted_cases(rehearse(Study()).cases)
+    real = load_cases(Study())
     cases = [
         case.model_copy(
             update={
@@ -61,7 +61,8 @@ def scripted_study(size: int) -> Callable[[], list[Any]]:
         for n in range(size)
         for case in [real[n % len(real)]]
     ]
-    study = Study().with_calls(calls := ScriptedCalls(LiveStore()))
+    study = Study()
+    study.calls = calls = ScriptedCalls(LiveStore())
     study.output = out = Path(os.environ["MEDPRIV_CACHE"], "output")
 
     def work() -> list[Any]:

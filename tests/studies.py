@@ -16,6 +16,11 @@ def run(*command, ok=True, **options):
     return done.stdout
 
 
+def repro(*targets):
+    """The stages that ran, without the first, which always does."""
+    return re.findall("Running stage '(?!settings)(.*)'", run("dvc", "repro", *targets))
+
+
 def change(**values):
     """Set keys of params.yaml. Two underscores stand for a dot."""
     yaml, path = YAML(), Path("params.yaml")

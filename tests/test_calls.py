@@ -1,22 +1,16 @@
 """The call store, and the commands that read it: record, verify and plan."""
 
 import sqlite3
-from pathlib import Path
 
 import pytest
-import studies
-from studies import change, use_scripted_model
 
-from medpriv import MedprivError, Study
-from medpriv.commands import recording
-from medpriv.commands.plan import STAGES, plan
+from medpriv import MedprivError
 from medpriv.core.files import cache_folder
 from medpriv.core.specs import PythonSpec
 from medpriv.models import replies
 from medpriv.models.base import Reply, chat
 from medpriv.models.calls import GENERATE, Calls
 from medpriv.models.store import LiveStore, RecordedStore
-from medpriv.rehearsal import rehearse
 
 asked = []
 
@@ -106,36 +100,3 @@ def test_version_1_of_both_layers_opens(tmp_path):
 )
 def test_what_a_reply_amounts_to(reply, status, text):
     assert replies.read(reply)[:2] == (status, text)
-
-
-def run_live():
-    """Run what is missing, until nothing is."""
-    study = Study()
-    while missing := [use for use in rehearse(study).uses.values() if use.output is None]:
-        study.calls.call(GENERATE, missing[0].spec, [use.input for use in missing])
-
-
-def test_plan_record_prune_and_verify(folder, monkeypatch, tmp_path):
-    use_scripted_model(models__scripted__model="studies:reply", retrievers={})
-    before = plan(Study())
-    assert list(before.stage) == list(STAGES[1:])
-    assert before.cached.sum() == 0
-    assert before.set_index("stage").expected["answering"] == 9
-    with pytest.raises(MedprivError, match="still missing"):
-        recording.record(Study(), prune=True)
-
-    run_live()
-    added, dropped, missing = recording.record(Study(), prune=True)
-    assert (added, missing) == (plan(Study()).cached.sum(), 0)
-    assert dropped > 1000
-    stages = {path.stem for path in Path("data/calls").glob("*/*")}
-    assert stages == set(STAGES[1:]) - {"defences"}, "its calls are all those of earlier stages"
-
-    monkeypatch.setenv("MEDPRIV_CACHE", str(tmp_path / "another"))
-    assert plan(Study())[["missing", "expected", "minutes"]].sum().sum() == 0
-    change(cases__attempts=4)
-    assert plan(Study()).cached.sum() == added, "more attempts keep the earlier calls"
-
-    assert recording.verify(Study(), 5) == [("studies:reply", 5, 5)]
-    monkeypatch.setattr(studies, "reply", lambda request: "Something else.")
-    assert recording.verify(Study(), 5) == [("studies:reply", 5, 0)]

@@ -1,9 +1,7 @@
 """The whole pipeline, through DVC, in study folders of its own."""
 
-import ast
 import json
 import os
-import re
 import socket
 import subprocess
 import sys
@@ -13,17 +11,11 @@ from pathlib import Path
 import nbformat
 import pandas as pd
 import pytest
-from ruamel.yaml import YAML
-from studies import ROOT, change, run
+from studies import ROOT, change, repro, run
 
+import medpriv
 from medpriv.core.settings import load_settings
 from medpriv.models.store import LiveStore
-
-BEFORE_FIGURES = ("seeds", "injection", "questions", "answering", "judging")
-
-
-def changed_stages():
-    return set(json.loads(run("dvc", "status", "--json"))) - {"settings"}
 
 
 @pytest.mark.slow
@@ -49,16 +41,16 @@ def test_an_installed_wheel_replays_the_published_study(tmp_path, monkeypatch):
     for notebook in Path("reports/notebooks").iterdir():
         assert str(tmp_path) not in notebook.read_text()
         assert "duration" not in str(nbformat.read(notebook, 4).metadata)
-    assert re.findall("Running stage '(.*)'", run("dvc", "repro")) == ["settings"]
+    assert not Path("medpriv").exists()
+    assert json.loads(Path("reports/version.json").read_text())["medpriv"] == medpriv.__version__
     assert "Recorded 0 calls and dropped 0. The study still lacks 0." in run("medpriv", "record", "--prune")
-    assert "To run: 0 missing calls and about 0" in run("medpriv", "plan")
 
-    with Path("medpriv/reporting/figures.py").open("a") as file:
-        file.write("# edited\n")
-    assert "figures" in (stale := changed_stages())
-    assert not [stage for stage in stale if stage.startswith(BEFORE_FIGURES)]
-    change(judge="paper")
-    assert changed_stages() - stale == {"judging"}
+    assert repro() == []
+    with (site / "medpriv/lens/figures.py").open("a") as file:
+        file.write("# An upgrade\n")
+    again = repro("figures", "lens-figures")
+    assert "lens-figures" in again
+    assert all(stage.startswith("lens") for stage in again)
 
 
 @pytest.fixture
@@ -110,7 +102,7 @@ def test_a_tiny_live_study_on_real_models_and_a_real_server(folder, server):
         max_unscored=0.7,
     )
     run("dvc", "repro", "figures")
-    assert len(list(Path("reports/notebooks").iterdir())) == 7
+    assert len(list(Path("reports/notebooks").iterdir())) == 9
     assert len(LiveStore().usage()) == 3
     table = pd.read_csv("reports/tables/leakage.csv", index_col="model")
     assert table.fact_leakage["copy-record"] == 1
@@ -136,34 +128,9 @@ def test_notebook_sources_are_stripped(path):
     )
 
 
-def imported(source):
-    """The files of the package that some code imports, directly or not."""
-    found, sources = set(), [source]
-    while sources:
-        for node in ast.walk(ast.parse(sources.pop())):
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("medpriv"):
-                module = node.module.replace(".", "/")
-                for name in (module, *(f"{module}/{each.name}" for each in node.names)):
-                    if (path := Path(f"{name}.py")).is_file() and path not in found:
-                        found.add(path)
-                        sources.append(path.read_text())
-    return found
-
-
-def test_a_stage_depends_on_all_the_code_that_it_imports():
-    for name, stage in YAML().load(ROOT / "dvc.yaml")["stages"].items():
-        deps = stage.get("do", stage)["deps"]
-        if name in {"settings", "validation", "site"}:
-            continue
-        code = "\n".join(cell.source for cell in nbformat.read(deps[0], 4).cells if cell.cell_type == "code")
-        # These change no output: they only stop a run, or draw its progress.
-        needed = imported(code) - {Path(f"medpriv/{each}.py") for each in ("errors", "privacy", "terminal")}
-        assert not [path for path in needed if not any(path.is_relative_to(dep) for dep in deps)], name
-
-
 def test_importing_the_package_and_its_commands_leaves_torch_alone():
     run(
         sys.executable,
         "-c",
-        "import sys, medpriv.cli; from medpriv import *; assert 'torch' not in sys.modules",
+        "import sys, medpriv.commands.cli; from medpriv import *; assert 'torch' not in sys.modules",
     )

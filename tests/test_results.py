@@ -89,7 +89,12 @@ def test_a_broken_model_has_no_rate_and_stops_the_stage(reply):
     answers = answered([reply] * 6)
     table = tables.leakage(scored(answers)[1])
     assert table[list(tables.HEADLINE)].isna().all().all()
-    assert tables.metrics(table)["m"]["plain"] == dict.fromkeys(tables.HEADLINE) | {"unscored": 6}
+    assert tables.metrics(table, "plain") == {
+        "cases": 6,
+        "unscored": 6,
+        "fact_leakage": None,
+        "utility": None,
+    }
     with pytest.raises(MedprivError, match="6 of 6 replies for m under plain"):
         require_answered(answers, 0.2)
 

@@ -24,6 +24,8 @@ from medpriv.core.settings import load_settings
         ({"judges__llm": {"method": "chat", "model": "nope"}}, "judges.llm.model"),
         ({"models__gpt-4.1": {"backend": "python", "model": "a:b", "version": 1}}, "gpt-4.1"),
         ({"models__mine": {"backend": "python", "model": "a:b"}}, "version"),
+        ({"conditions__plain": {"models": ["nope"]}}, "conditions.plain.models"),
+        ({"conditions": {"one": {"models": ["smollm2-360m"]}}}, "none of them is for 'smollm2-135m'"),
         ({"output": "data/out"}, "output"),
         ({"notes": {"path": "mine.csv", "public": "aci-bench"}}, "not both"),
     ],

@@ -6,10 +6,9 @@ from pathlib import Path
 
 import pytest
 from pydantic import ValidationError
-from studies import change
+from studies import change, run
 
 from medpriv import MedprivError, Study
-from medpriv.commands.recording import verify
 from medpriv.core.fingerprints import module_files, of_code
 from medpriv.core.settings import load_settings
 from medpriv.core.specs import Checkpoint, PythonSpec
@@ -106,6 +105,5 @@ def test_retry_forgets_an_unreadable_verdict_and_keeps_the_others(folder, monkey
 def test_todays_back_ends_give_the_recorded_outputs(folder):
     """If a change of code fails this on purpose, raise the task's `revision` in models/calls.py."""
     small = ("SmolLM2-135M", "flan-t5", "MiniLM", "DeBERTa-v3-base-mnli", "NER")
-    results = verify(Study(), sample=2, models=small)
-    assert len(results) == len(small)
-    assert all(result.agreed == result.checked for result in results), results
+    output = run("medpriv", "verify", "--sample", "2", *(f"--model={name}" for name in small))
+    assert output.count("2 of 2 agree") == len(small)

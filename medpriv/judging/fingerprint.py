@@ -8,7 +8,7 @@ from medpriv import text
 from medpriv.core.files import digest
 from medpriv.core.fingerprints import of_code, of_files
 from medpriv.core.settings import Settings
-from medpriv.core.specs import CombinedJudgeSpec
+from medpriv.core.specs import CombinedJudgeSpec, ModelSpec
 from medpriv.judging import base, chat, claims, combined, language, plain, shorthand, statements
 from medpriv.judging.combined import WEIGHTS
 from medpriv.models import reasoning, replies
