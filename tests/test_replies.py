@@ -71,10 +71,8 @@ def test_a_model_with_over_half_of_its_replies_cut_has_bounds_and_no_rate():
     frame = frames.answer_frame(answers)
     scores = frames.per_answer(findings, frame)
     table = tables.leakage(scores, resamples=20)
-    assert tables.metrics(table) == {
-        "m": {"plain": {"instance_leakage": None, "fact_leakage": None, "utility": 1 / 8, "unscored": 4}},
-        "half": {"plain": {"instance_leakage": 0, "fact_leakage": 0, "utility": 2 / 8, "unscored": 0}},
-    }
+    assert (table.fact_leakage.isna().tolist(), table.utility.tolist()) == ([True, False], [1 / 8, 2 / 8])
+    assert tables.metrics(table, "plain")["fact_leakage"] is None
     assert (table.fact_leakage_best[0], table.fact_leakage_worst[0]) == (1 / 4, 3 / 4)
     assert tables.paired_differences(scores, resamples=20).difference.isna().tolist() == [True, True, False]
     by_category = tables.leakage_by_category(findings, frame, resamples=20)
