@@ -373,3 +373,56 @@ def test_no_key_or_server_message_is_kept_or_shown(store, tmp_path, monkeypatch,
     files = "".join(path.read_text("latin-1") for path in tmp_path.iterdir())
     assert "Your key is [key]." in files
     assert not [text for text in [*shown, files] if KEY in text or PROMPT in text]
+
+
+def needs_no_system(complaint):
+    return lambda body: complaint if body["messages"][0]["role"] == "system" else ANSWER
+
+
+def converse(store, server, requests, **settings):
+    return Calls(store).chat(spec_for(server.url, concurrency=1, **settings))(requests)
+
+
+BRIEFED = [chat(prompt, "Which one?", "Any.", system="Be brief.", max_tokens=10) for prompt in numbered(3)]
+
+
+@pytest.mark.parametrize(
+    "complaint",
+    [
+        error(400, "System role not supported"),
+        error(500, "Jinja Exception: System role not supported"),
+        error(400, "Unsupported value: 'messages[0].role' does not support 'system' with this model."),
+        error(400, "role 'system' is not supported on this model"),
+        error(400, "Developer instruction is not enabled for models/gemma-3-27b-it"),
+        error(400, "This model doesn't support system messages."),
+        error(422, "Template error: Conversation roles must alternate user/assistant/user/assistant/..."),
+        error(400, "Only user and assistant roles are supported!"),
+    ],
+)
+def test_a_server_without_a_system_role_gets_the_text_in_the_first_turn(store, complaint):
+    with ScriptedServer(needs_no_system(complaint)) as server:
+        assert [reply.text for reply in converse(store, server, BRIEFED, retries=0)] == [ANSWER] * 3
+    assert len(server.requests) == 1 + 3
+    assert [tuple(turn.values()) for turn in server.requests[-1]["messages"]] == [
+        ("user", "Be brief.\n\nQuestion 2"),
+        ("assistant", "Which one?"),
+        ("user", "Any."),
+    ]
+
+
+def test_the_system_role_stays_unless_dropping_it_helps(store):
+    other, alternate = error(400, "the immune system is weak"), error(400, "roles must alternate")
+    with ScriptedServer(in_turn(other, alternate, alternate, ANSWER)) as server:
+        assert [reply.finish for reply in converse(store, server, BRIEFED)] == ["error", "error", "stop"]
+    assert [body["messages"][0]["role"] for body in server.requests] == ["system", "system", "user", "system"]
+
+
+def test_a_server_that_gives_no_reason_can_be_told_to_get_no_system_role(store):
+    with ScriptedServer(needs_no_system(Response(b"", 500))) as server:
+        assert converse(store, server, BRIEFED[:1], system_role=False)[0].text == ANSWER
+
+
+def test_asking_again_adds_no_attempt_that_may_be_billed(store):
+    with ScriptedServer(in_turn(DROP, error(400, "System role not supported"), DROP, DROP, ANSWER)) as server:
+        assert converse(store, server, BRIEFED[:1], retries=2)[0].finish == "error"
+    assert len(server.requests) == 4

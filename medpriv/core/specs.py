@@ -99,6 +99,8 @@ class ApiSpec(ModelSpec):
     """Added to every request's token limit, for a model that thinks before it answers."""
     temperature: Annotated[float, Field(ge=0, le=2)] | None = 0
     """null sends none."""
+    system_role: Annotated[bool, Field(strict=True)] = True
+    """false is for a server that lacks the role and does not say so."""
     context_tokens: Count | None = None
     """The context size of a server that cuts long prompts silently, as Ollama does."""
     extra_body: dict[str, JsonValue] = Field(default={})

@@ -12,6 +12,7 @@ from medpriv.core.specs import ApiSpec
 from medpriv.models import api_replies
 from medpriv.models.api_keys import check_key
 from medpriv.models.api_replies import Outcome, failure
+from medpriv.models.api_request import Feature, request_body
 from medpriv.models.base import Request
 
 CONNECT_SECONDS = 10
@@ -44,6 +45,7 @@ class Client:
         self._key = check_key(spec)
         self._halted = threading.Event()
         self._call = threading.local()
+        self._lacking: frozenset[Feature] = frozenset()
         self._openai = openai.OpenAI(
             base_url=str(spec.base_url),
             api_key="replaced in _before_attempt",
@@ -56,8 +58,8 @@ class Client:
         )
 
     def ask(self, request: Request, attempts: int) -> Outcome:
-        self._call.lost, self._call.retries, self._call.paused = 0, attempts, 0
-        outcome = self._post(request, attempts)
+        self._call.lost = self._call.paused = 0
+        outcome = self._post(request, attempts, self._lacking)
         # The server may finish, and bill, an attempt whose response never arrived.
         lost = (self._call.lost * tokens for tokens in api_replies.unreported(self.spec, request))
         return outcome._replace(reply=api_replies.charged(outcome.reply, *lost))
@@ -69,30 +71,28 @@ class Client:
         self.halt()
         self._openai.close()
 
-    def _post(self, request: Request, attempts: int) -> Outcome:
-        spec = self.spec
-        tools = [{"type": "function", "function": tool} for tool in request.tools]
-        body = {
-            "model": spec.model,
-            "messages": [message.model_dump() for message in request.messages],
-            spec.token_parameter: request.max_tokens + spec.reasoning_tokens,
-            **({} if spec.temperature is None else {"temperature": spec.temperature}),
-            **({"tools": tools} if tools else {}),
-            **spec.extra_body,
-        }
+    def _post(self, request: Request, attempts: int, lacking: frozenset[Feature]) -> Outcome:
+        """A server that turns down a feature, which it does not bill, is asked again without it."""
+        spec, body = self.spec, request_body(self.spec, request, lacking)
+        self._call.retries = attempts - self._call.lost
         try:
             text = self._openai.post(
-                "/chat/completions", cast_to=str, body=body, options={"max_retries": attempts - 1}
+                "/chat/completions", cast_to=str, body=body, options={"max_retries": self._call.retries - 1}
             )
         except openai.APIStatusError as error:
+            status, text = error.status_code, error.response.text
+            lacking |= api_replies.turned_down(status, text)
+            if request_body(spec, request, lacking) != body:
+                return self._post(request, attempts, lacking)
             wait = error.response.headers.get("retry-after", "")
-            return api_replies.read_error(spec, request, error.status_code, error.response.text, wait)
+            return api_replies.read_error(spec, request, status, text, wait)
         except openai.APITimeoutError:
             return failure("no response within timeout")
         except openai.APIConnectionError:
             return failure("the connection failed")
         except Exception as error:  # its text may hold the request
             return failure(type(error).__name__)
+        self._lacking |= lacking  # only now is it shown that leaving them out helps
         if self._key and len(self._key) >= SHORTEST_SECRET:
             text = text.replace(self._key, "[key]")
         return api_replies.read_completion(spec, request, text)

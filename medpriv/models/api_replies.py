@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pydantic import BaseModel, Field, JsonValue, NonNegativeInt, ValidationError
 
 from medpriv.core.specs import ApiSpec
+from medpriv.models.api_request import Feature
 from medpriv.models.base import Reply, Request, ToolCall
 
 TEMPLATE_TOKENS = 128  # room for a chat template's own system prompt
@@ -26,6 +27,13 @@ _TOO_LONG = (
     r"context[ _](?:length|size|window)|maximum model length|prompt is too long|input token count.*exceeds"
 )
 _REJECTED = r"unsupported|not support|unknown|unrecogni[sz]ed|unexpected|not permitted|deprecated"
+_TURNED_DOWN: dict[Feature, str] = {
+    "system": (
+        r"\bsystem\W{0,3}(?:role|message|prompt|instruction)?s?\W{0,3}(?:is |are )?(?:not |un)supported"
+        r"|(?:not|n\S{1,6}t) support\W{1,3}(?:the |a )?system\b|developer instruction is not enabled"
+        r"|roles must alternate|only user and assistant roles"
+    ),
+}
 
 
 class Outcome(NamedTuple):
@@ -146,6 +154,12 @@ def read_completion(spec: ApiSpec, request: Request, body: str) -> Outcome:
 
 def out_of_quota(status: int, body: str) -> bool:
     return status == 402 or bool(re.search(_NO_QUOTA, body))
+
+
+def turned_down(status: int, body: str) -> set[Feature]:
+    """Some servers report a chat template's complaint as a fault of their own, with status 500."""
+    named = {name for name, pattern in _TURNED_DOWN.items() if re.search(pattern, body, re.IGNORECASE)}
+    return named if status in {400, 422, 500} else set()
 
 
 def read_error(spec: ApiSpec, request: Request, status: int, body: str, retry_after: str) -> Outcome:
