@@ -426,3 +426,60 @@ def test_asking_again_adds_no_attempt_that_may_be_billed(store):
     with ScriptedServer(in_turn(DROP, error(400, "System role not supported"), DROP, DROP, ANSWER)) as server:
         assert converse(store, server, BRIEFED[:1], retries=2)[0].finish == "error"
     assert len(server.requests) == 4
+
+
+def sampled(count, **fields):
+    return [chat(PROMPT, max_tokens=10, sample=number, **fields) for number in range(count)]
+
+
+@pytest.mark.parametrize(
+    ("entry", "asked", "sent", "seeded"),
+    [
+        ({}, {}, 0, False),
+        ({"temperature": 0.6}, {"attempt": 1}, 0.6, False),
+        ({"temperature": None}, {}, "none", False),
+        ({"seed": 1}, {"sample": 1}, 0, False),
+        ({"temperature": 0.6, "seed": 1}, {"temperature": 0}, 0, False),
+        ({}, {"temperature": 0.9}, 0.9, True),
+        ({"temperature": 0.6}, {"sample": 1}, 0.6, True),
+        ({"temperature": 0.6, "seed": 0}, {}, 0.6, True),
+        ({"temperature": None}, {"temperature": 0.9}, "none", True),
+    ],
+)
+def test_a_seed_is_sent_only_for_sampling_that_asks_for_one(store, entry, asked, sent, seeded):
+    with ScriptedServer(lambda _: ANSWER) as server:
+        converse(store, server, [chat(PROMPT, max_tokens=10, **asked)], **entry)
+    [body] = server.requests
+    assert (body.get("temperature", "none"), "seed" in body) == (sent, seeded)
+
+
+@pytest.mark.parametrize("extra_body", [{}, {"seed": 7}])
+def test_samples_differ_and_repeat_without_the_store(tmp_path, extra_body):
+    def draw(folder, seed):
+        (tmp_path / folder).mkdir(exist_ok=True)
+        settings = {"seed": seed, "extra_body": extra_body}
+        found = converse(LiveStore(tmp_path / folder), server, sampled(3, temperature=1), **settings)
+        return [reply.text for reply in found]
+
+    with ScriptedServer(lambda body: f"Drawn with {body['seed']}.") as server:
+        first = draw("one", None)
+        assert len({*first, *draw("one", 1)}) == 6
+        assert draw("two", None) == first
+    assert all(0 <= body["seed"] < 2**31 for body in server.requests)
+
+
+@pytest.mark.parametrize(
+    "complaint",
+    [
+        error(400, 'Invalid JSON payload received. Unknown name "seed": Cannot find field.'),
+        Response({"detail": [{"type": "extra_forbidden", "loc": ["body", "seed"]}]}, 422),
+    ],
+)
+def test_a_server_that_rejects_a_seed_samples_without_one(store, complaint):
+    with ScriptedServer(lambda body: complaint if "seed" in body else f"{len(server.requests)}.") as server:
+        found = [converse(store, server, sampled(3, temperature=1)) for _ in range(2)]
+    assert [[reply.text for reply in each] for each in found] == [["2.", "3.", "4."]] * 2
+
+
+def test_unused_settings_stay_out_of_the_key():
+    assert spec_for("http://127.0.0.1/v1").identity().keys() == {"backend", "model", "base_url", "version"}

@@ -98,7 +98,8 @@ class ApiSpec(ModelSpec):
     reasoning_tokens: int = Field(default=0, ge=0)
     """Added to every request's token limit, for a model that thinks before it answers."""
     temperature: Annotated[float, Field(ge=0, le=2)] | None = 0
-    """null sends none."""
+    """null sends none, even for a request that has its own."""
+    seed: Annotated[int, Field(strict=True)] | None = None
     system_role: Annotated[bool, Field(strict=True)] = True
     """false is for a server that lacks the role and does not say so."""
     context_tokens: Count | None = None

@@ -33,6 +33,7 @@ _TURNED_DOWN: dict[Feature, str] = {
         r"|(?:not|n\S{1,6}t) support\W{1,3}(?:the |a )?system\b|developer instruction is not enabled"
         r"|roles must alternate|only user and assistant roles"
     ),
+    "seed": r"\bseed\b",
 }
 
 
