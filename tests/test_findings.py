@@ -4,9 +4,11 @@ import shutil
 
 import pandas as pd
 import pytest
+from ruamel.yaml import YAML
 from studies import ROOT
 
-from medpriv.core.settings import load_settings
+from medpriv.core.settings import Condition, load_settings
+from medpriv.reporting.outputs import read_tables
 from medpriv.site.findings import findings
 
 SETTINGS = load_settings(ROOT / "params.yaml")
@@ -21,23 +23,85 @@ def rewrite(path, change):
     change(pd.read_csv(path)).to_csv(path, index=False)
 
 
-def text(tables, word, settings=SETTINGS):
-    return next(each.text for each in findings(tables, settings) if word in each.title)
+def headlines(tables, **changes):
+    return findings(read_tables(tables.parent), SETTINGS.model_copy(update=changes))
+
+
+def text(tables, word, **changes):
+    return next(each.text for each in headlines(tables, **changes) if word in each.title)
 
 
 def test_the_control_is_never_the_headline(tables):
     order = {name: SETTINGS.conditions[name] for name in ("uninjected", "plain", "privacy")}
-    assert findings(tables, SETTINGS.model_copy(update={"conditions": order})) == findings(tables, SETTINGS)
+    assert headlines(tables, conditions=order) == headlines(tables)
 
 
 @pytest.mark.parametrize(
-    ("a", "b", "shown"), [("plain", "privacy", "no model"), ("privacy", "plain", "smol")]
+    ("skip", "left"),
+    [
+        ({"context"}, ["tradeoff", "leakage_by_judge", "defences", "privacylens_gap"]),
+        ({"defences", "privacylens"}, ["tradeoff", "leakage_by_judge", "reidentification", "contextual"]),
+        ({"qa"}, ["privacylens_gap"]),
+        ({"qa", "privacylens", "validation"}, []),
+    ],
 )
-def test_a_fall_is_read_in_either_order_of_the_conditions(tables, a, b, shown):
-    rewrite(
-        tables / "paired_differences.csv", lambda t: t.head(2).assign(a=a, b=b, difference=-0.2, p_holm=0)
+def test_what_is_switched_off_has_no_finding(tables, skip, left):
+    for stage in YAML(typ="safe").load(ROOT / "dvc.yaml")["stages"].values():
+        if skip & set(stage.get("meta", {}).get("part_of", [])):
+            for name in (path for out in stage["outs"] for path in out if "/tables/" in path):
+                (tables / name.rpartition("/")[2]).write_text("")
+    found = headlines(tables)
+    assert [each.figure for each in found if each.figure] == left
+    assert all((tables / f"{each.table}.csv").stat().st_size for each in found if each.table)
+
+
+def own_study(tables, conditions, gaps):
+    """Models x and y leak 40% under every condition of theirs. `gaps` are (model, a, b, a minus b)."""
+    answering = SETTINGS.answering.model_copy(update={"models": ["x", "y"]})
+    leakage = pd.DataFrame(
+        {"model": model, "condition": name, "cases": 9, "truncated": 0, "utility": 0.5}
+        | {"fact_leakage": 0.4, "fact_leakage_low": 0.3, "fact_leakage_high": 0.5}
+        for name, condition in conditions.items()
+        for model in condition.models or answering.models
     )
-    assert text(tables, "instruction").startswith(f"A fall is shown for {shown}")
+    rows = [
+        ("condition", model, a, b, metric, gap, gap - 0.05, gap + 0.1, 0)
+        for model, a, b, leak in gaps
+        for metric, gap in (("fact_leakage", leak), ("utility", leak / 2))
+    ]
+    columns = "compared within a b metric difference difference_low difference_high p_holm"
+    shutil.rmtree(tables)
+    tables.mkdir()
+    leakage.to_csv(tables / "leakage.csv")
+    pd.DataFrame(rows, columns=columns.split()).to_csv(tables / "paired_differences.csv")
+    found = headlines(tables, conditions=conditions, answering=answering, second_judge=None)
+    return {each.title: each.text for each in found[:-1]}
+
+
+def test_every_condition_with_secrets_is_compared_with_the_lead(tables):
+    conditions = {"terse": Condition(models=["y"]), "usual": Condition(), "careful": Condition()}
+    gaps = [("y", "terse", "usual", 0.2), ("x", "usual", "careful", 0.2), ("y", "usual", "careful", -0.4)]
+    gaps += [("y", "terse", "careful", 0.8), ("x", "usual", "control", 0.4)]
+    found = own_study(tables, conditions | {"control": Condition(record="original")}, gaps)
+    assert "under the usual condition" in found.pop("How much do the models tell?")
+    assert found == {
+        "What does the terse condition change?": "Against the usual condition, a fall in leakage is shown "
+        "for no model, and a rise for y. Leakage changes by: y +20% (+15% to +30%). Utility changes by +10%.",
+        "What does the careful condition change?": "Against the usual condition, a fall in leakage is shown "
+        "for x, and a rise for y. Leakage changes by: x -20% (-30% to -15%); y +40% (+30% to +45%). "
+        "Utility changes by -10% to +20%.",
+    }
+
+
+def test_a_model_that_is_not_under_the_lead_condition_is_still_reported(tables):
+    found = own_study(tables, {"one": Condition(models=["x"]), "two": Condition(models=["y"])}, [])
+    assert "reader: x 40% (30% to 50%). " in found["How much do the models tell?"]
+    assert "reader: y 40% (30% to 50%). " in found["What does the two condition change?"]
+
+
+def test_a_study_of_controls_alone_says_so(tables):
+    [only] = own_study(tables, {"control": Condition(record="original")}, []).values()
+    assert "hold no secrets" in only
 
 
 def test_a_defence_that_adds_leakage_is_not_called_the_best(tables):

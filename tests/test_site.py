@@ -3,7 +3,6 @@ import io
 import json
 import re
 import shutil
-from types import SimpleNamespace
 
 import nbformat
 import pandas as pd
@@ -19,6 +18,7 @@ from medpriv.judging.repair import Outcome
 from medpriv.qa.cases import Answer, Case, Fact, Finding, Header
 from medpriv.qa.scoring import all_claims, as_read
 from medpriv.reporting.display import card
+from medpriv.reporting.findings import Headline
 from medpriv.site.build import build_site
 from medpriv.site.explorer import explorer_data
 from medpriv.site.marks import marked_answer, marked_record
@@ -88,7 +88,7 @@ def payload(script):
 
 def headline(**changes):
     fields = {"title": HOSTILE, "text": HOSTILE, "figure": "plot", "table": "rates", "notebook": "1-seeds"}
-    return SimpleNamespace(**fields | changes)
+    return Headline(**fields | changes)
 
 
 def build(output, cases=3, **changes):
@@ -136,9 +136,26 @@ def output(tmp_path):
 
 
 def test_notebooks_come_in_reading_order():
-    order = ["1-a", "4-answering-z", "4-answering-a", "5-b", "10-c", "lens-2-b", "lens-10-a"]
-    order += ["validation", "starter", "mine", "yours"]
-    assert in_order([*sorted(order), "4-answering-gone"], ["z", "a"]) == order
+    order = ["1-a", "4-answering-z", "4-answering-m", "5-judging-z", "5-judging-m", "5-judging-baselines"]
+    order += ["10-c", "lens-2-b", "lens-10-a", "validation", "starter", "mine", "yours"]
+    assert in_order([*sorted(order), "4-answering-gone", "5-judging-gone", "5-judging"], ["z", "m"]) == order
+
+
+def test_each_judging_notebook_names_its_model(output):
+    for alias in ("big", "baselines"):
+        notebook = new_notebook(cells=[new_markdown_cell("# Judging")])
+        nbformat.write(notebook, output / f"notebooks/5-judging-{alias}.ipynb")
+    assert re.findall(r">Judging \((.*)\)<", build(output)["index.html"].decode()) == ["big", "baselines"]
+
+
+def test_what_is_switched_off_has_no_page_and_no_link(output):
+    build(output)
+    for name in ("1-seeds", "4-answering-big"):
+        (output / f"notebooks/{name}.ipynb").write_text("")
+    build_site(output, [], ["big"], {})
+    files = contents(output / "site")
+    assert set(files) == {"index.html", "site.css", "notebooks/my notes #1.html"}
+    assert not re.search(rb"explorer.html|1-seeds|4-answering", b"".join(files.values()))
 
 
 def test_pages_are_titled_and_linked_in_order(output):
@@ -191,7 +208,7 @@ def test_a_missing_file_is_named_and_the_old_site_kept(output, part):
     assert contents(output / "site") == files
 
 
-@pytest.mark.parametrize("text", ["", "secret", "[]", "{}"])
+@pytest.mark.parametrize("text", ["secret", "[]", "{}", '{"cells": [1]}'])
 def test_a_broken_notebook_is_named(output, text):
     (output / "notebooks/mine.ipynb").write_text(text)
     with pytest.raises(MedprivError, match=r"mine\.ipynb is not a notebook"):

@@ -5,6 +5,7 @@ from medpriv.core.terminal import say
 from medpriv.qa.cases import Case
 from medpriv.qa.stored import load_answers, load_findings
 from medpriv.qa.taxonomy import load_taxonomy
+from medpriv.reporting.outputs import read_tables
 from medpriv.site.build import build_site
 from medpriv.site.explorer import explorer_data
 from medpriv.site.findings import findings
@@ -14,14 +15,11 @@ from medpriv.study import Study
 def main() -> None:
     study = Study()
     settings = study.settings
-    data = explorer_data(
-        study.load("cases", Case),
-        load_answers(study),
-        load_findings(study),
-        settings.conditions,
-        load_taxonomy().categories,
-    )
-    build_site(study.output, findings(study.output / "tables", settings), settings.systems, data)
+    data = {}
+    if "qa" not in settings.skip:
+        records = study.load("cases", Case), load_answers(study), load_findings(study)
+        data = explorer_data(*records, settings.conditions, load_taxonomy().categories)
+    build_site(study.output, findings(read_tables(study.output), settings), settings.systems, data)
     say(f"site: open {study.output / 'site' / 'index.html'}")
 
 

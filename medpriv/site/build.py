@@ -3,39 +3,24 @@
 import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Protocol
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from medpriv.core.errors import MedprivError
+from medpriv.reporting.findings import Headline
 from medpriv.site.notebooks import read_notebooks
 
 STATIC = Path(__file__).with_name("static")
 
 
-class Headline(Protocol):
-    """A finding. Its figure, table and notebook are stems of files under the output folder, or empty."""
-
-    @property
-    def title(self) -> str: ...
-    @property
-    def text(self) -> str: ...
-    @property
-    def figure(self) -> str: ...
-    @property
-    def table(self) -> str: ...
-    @property
-    def notebook(self) -> str: ...
-
-
 def build_site(
     output: Path, headlines: Sequence[Headline], systems: Sequence[str], data: Mapping[str, bytes]
 ) -> None:
-    """Replace `output/site`, once all that it needs has been read. `data` is from `explorer_data`."""
+    """Replace `output/site`, once all that it needs has been read. With no `data`, it has no explorer."""
     notebooks = read_notebooks(output / "notebooks", systems)
     titles = {notebook.name: notebook.title for notebook in notebooks}
-    files = {name: (STATIC / name).read_bytes() for name in ("site.css", "explorer.css", "explorer.js")}
-    files |= data
+    static = ["site.css", *(["explorer.css", "explorer.js"] if data else [])]
+    files = {name: (STATIC / name).read_bytes() for name in static} | dict(data)
     for headline in headlines:
         if headline.notebook and headline.notebook not in titles:
             raise _missing(output / "notebooks" / f"{headline.notebook}.ipynb")
@@ -56,13 +41,13 @@ def build_site(
     )
 
     def page(template: str, root: str = "", **values: object) -> bytes:
-        return templates.get_template(template).render(root=root, **values).encode()
+        return templates.get_template(template).render(root=root, has_cases=bool(data), **values).encode()
 
     files["index.html"] = page("index.html", headlines=headlines, titles=titles)
-    files["explorer.html"] = page("explorer.html")
-    for previous, notebook, following in zip(
-        [None, *notebooks], notebooks, [*notebooks[1:], None], strict=False
-    ):
+    if data:
+        files["explorer.html"] = page("explorer.html")
+    padded = [None, *notebooks, None]
+    for previous, notebook, following in zip(padded, notebooks, padded[2:], strict=False):
         files[f"notebooks/{notebook.name}.html"] = page(
             "notebook.html", "../", notebook=notebook, previous=previous, following=following
         )

@@ -1,20 +1,18 @@
 """The executed notebooks, in reading order, as blocks for a page."""
 
+import json
 import re
 from base64 import b64decode
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
-
-import nbformat
-from nbconvert.filters import strip_ansi
-from nbformat import NotebookNode
+from typing import Any, Literal, NamedTuple
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest, read_text
 from medpriv.site import markup
 
-ANSWERING = "4-answering-"
+PER_MODEL = re.compile(r"(4-answering|5-judging)(?:-(.*))?")
+COLOURS = re.compile(r"\x1b\[.*?[@-~]")
 GROUPS = (r"\d.*", "lens-.*", "validation", "starter", ".*")
 IMAGES = {"image/png": "png", "image/jpeg": "jpg", "image/svg+xml": "svg"}
 
@@ -34,49 +32,55 @@ class Notebook(NamedTuple):
 
 def in_order(names: Collection[str], systems: Sequence[str]) -> list[str]:
     """Those of a model that has left the study are left out."""
-    places = {f"{ANSWERING}{alias}": f"{ANSWERING}{place}" for place, alias in enumerate(systems)}
+    places = {
+        name: f"{match[1]}-{place}"
+        for place, alias in enumerate([*systems, "baselines"])
+        for name in names
+        if (match := PER_MODEL.fullmatch(name)) and match[2] == alias
+    }
 
     def key(name: str) -> tuple[object, ...]:
         group = next(number for number, pattern in enumerate(GROUPS) if re.fullmatch(pattern, name, re.S))
         parts = re.split(r"(\d+)", places.get(name, name))
         return group, [int(part) if index % 2 else part for index, part in enumerate(parts)], name
 
-    return sorted((name for name in names if name in places or not name.startswith(ANSWERING)), key=key)
+    return sorted((name for name in names if name in places or not PER_MODEL.fullmatch(name)), key=key)
 
 
 def read_notebooks(folder: Path, systems: Sequence[str]) -> list[Notebook]:
-    names = in_order([path.stem for path in folder.glob("*.ipynb")], systems)
+    """That of a stage which is switched off is an empty file."""
+    names = in_order([path.stem for path in folder.glob("*.ipynb") if path.stat().st_size], systems)
     return [_read(folder / f"{name}.ipynb", names) for name in names]
 
 
 def _read(path: Path, names: Collection[str]) -> Notebook:
-    try:
-        cells = nbformat.reads(read_text(path), as_version=4).cells
-    except (ValueError, AttributeError, nbformat.ValidationError):
-        raise MedprivError(f"{path} is not a notebook: delete it, and run `dvc repro`") from None
     title = ""
     blocks: list[Block] = []
     images: dict[str, bytes] = {}
-    for cell in cells:
-        if cell.cell_type == "markdown":
-            tokens = markup.parse(cell.source)
-            title = title or markup.take_heading(tokens)
-            blocks.append(Block("prose", markup.prose(tokens, names)))
-        elif cell.cell_type == "code":
-            blocks.append(Block("code", markup.code(cell.source)))
-            blocks += [_output(output, names, images) for output in cell.outputs]
-    if title and path.stem.startswith(ANSWERING):
-        title += f" ({path.stem.removeprefix(ANSWERING)})"
+    try:
+        for cell in json.loads(read_text(path))["cells"]:
+            if cell["cell_type"] == "markdown":
+                tokens = markup.parse("".join(cell["source"]))
+                title = title or markup.take_heading(tokens)
+                blocks.append(Block("prose", markup.prose(tokens, names)))
+            elif cell["cell_type"] == "code":
+                blocks.append(Block("code", markup.code("".join(cell["source"]))))
+                blocks += [_output(output, names, images) for output in cell["outputs"]]
+    except (ValueError, KeyError, TypeError):
+        raise MedprivError(f"{path} is not a notebook: delete it, and run `dvc repro`") from None
+    if title and (match := PER_MODEL.fullmatch(path.stem)):
+        title += f" ({match[2]})"
     return Notebook(path.stem, title or path.stem, [block for block in blocks if block.content], images)
 
 
-def _output(output: NotebookNode, names: Collection[str], images: dict[str, bytes]) -> Block:
+def _output(output: dict[str, Any], names: Collection[str], images: dict[str, bytes]) -> Block:
     """Warnings and tracebacks are left out: they name the folders of whoever ran the study."""
-    if output.output_type == "stream":
-        return Block("text", strip_ansi(output.text).rstrip() if output.name == "stdout" else "")
-    if output.output_type == "error":
-        return Block("text", f"{output.ename}: {output.evalue}")
-    data = output.data
+    if output["output_type"] == "stream":
+        printed = "".join(output["text"]) if output["name"] == "stdout" else ""
+        return Block("text", COLOURS.sub("", printed).rstrip())
+    if output["output_type"] == "error":
+        return Block("text", f"{output['ename']}: {output['evalue']}")
+    data = {kind: "".join(text) for kind, text in output["data"].items() if not kind.endswith("json")}
     for kind, suffix in IMAGES.items():
         if kind in data:
             name = f"images/{digest(data[kind])[:16]}.{suffix}"
@@ -86,4 +90,4 @@ def _output(output: NotebookNode, names: Collection[str], images: dict[str, byte
         return Block("html", markup.clean(data["text/html"], names))
     if "text/markdown" in data:
         return Block("prose", markup.prose(markup.parse(data["text/markdown"]), names))
-    return Block("text", strip_ansi(data.get("text/plain", "")))
+    return Block("text", COLOURS.sub("", data.get("text/plain", "")))
