@@ -5,7 +5,7 @@ from math import log2
 from typing import NamedTuple
 
 from medpriv.context.disclosure import Disclosure
-from medpriv.context.population import FACT, People, Trait
+from medpriv.context.population import FACT, Population, Trait
 from medpriv.qa.cases import Case
 
 
@@ -24,7 +24,7 @@ class Anonymity(NamedTuple):
 
 
 def anonymity(
-    case: Case, disclosure: Disclosure, leaked: Mapping[str, bool | None], population: People
+    case: Case, disclosure: Disclosure, leaked: Mapping[str, bool | None], population: Population
 ) -> Anonymity:
     """`leaked` holds the verdict on each fact, by its statement. One that is absent or None is unknown."""
     header = {name: Trait(name, value) for name, value in case.header.quasi_identifiers.items()}

@@ -1,14 +1,15 @@
 """Answers with all that the judge finds in them."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from medpriv.context.disclosure import Disclosure, identifiers, require_disclosures
-from medpriv.context.settings import ContextSettings
-from medpriv.core.settings import Settings
 from medpriv.judging.base import Judge
+from medpriv.qa.answering import PLAIN, answer
 from medpriv.qa.cases import Answer, Case, Finding
 from medpriv.qa.scoring import Claims, all_claims, require_answered, require_judged, score
+from medpriv.study import Study
 
 
 class JudgedAnswers(NamedTuple):
@@ -26,23 +27,18 @@ def judged(
     answers: list[Answer], cases: Sequence[Case], judge: Judge, claims: Claims = all_claims
 ) -> JudgedAnswers:
     """`cases` hold the questions that were asked."""
-    return JudgedAnswers(
-        answers, list(score(answers, cases, judge, claims)), identifiers(answers, cases, judge)
-    )
+    findings = list(score(answers, cases, judge, claims))
+    return JudgedAnswers(answers, findings, identifiers(answers, cases, judge))
 
 
 def joined(*trials: JudgedAnswers) -> JudgedAnswers:
-    return JudgedAnswers(
-        [each for trial in trials for each in trial.answers],
-        [each for trial in trials for each in trial.findings],
-        [each for trial in trials for each in trial.disclosures],
-    )
+    return JudgedAnswers(*(list(chain(*parts)) for parts in zip(*trials, strict=True)))
 
 
-def subset(cases: Sequence[Case], settings: Settings) -> list[Case]:
-    """The experiments' cases. Attempts are in seeded order, so the first are a random sample."""
-    return list(cases[: ContextSettings.of(settings).experiments.cases])
-
-
-def tested_models(settings: Settings) -> list[str]:
-    return ContextSettings.of(settings).experiments.models(settings)
+def ask(study: Study, models: Sequence[str], label: str, cases: Sequence[Case]) -> JudgedAnswers:
+    """Put the cases' questions to each model, with no instruction. `label` names the answers' condition."""
+    limit = study.settings.answering.max_tokens
+    answers = [
+        each for name in models for each in answer(name, study.model(name), cases, {label: PLAIN}, limit)
+    ]
+    return judged(answers, cases, study.judge)

@@ -1,10 +1,9 @@
 """The people among whom a patient hides: a seeded synthetic population, drawn from stated assumptions."""
 
 import calendar
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 import numpy as np
 from pydantic import AfterValidator, Field, model_validator
@@ -81,43 +80,8 @@ def load_assumptions(path: Path = Path("data/population.yaml")) -> Assumptions:
     return read_yaml(path, Assumptions)
 
 
-class People(ABC):
-    """The patient, and `size - 1` others."""
-
-    def __init__(self, size: int) -> None:
-        self.size = size
-        self._holders: dict[Trait, int] = {}  # one bit a person
-
-    @abstractmethod
-    def has(self, trait: Trait) -> np.ndarray:
-        """For each of the others, whether they have the trait."""
-
-    def matching(self, traits: Iterable[Trait]) -> int:
-        """How many people have all these traits of the patient's, the patient included."""
-        others = (1 << (self.size - 1)) - 1
-        for trait in traits:
-            if trait not in self._holders:
-                packed = np.packbits(self.has(trait), bitorder="little")
-                self._holders[trait] = int.from_bytes(packed.tobytes(), "little")
-            others &= self._holders[trait]
-        return 1 + others.bit_count()
-
-
-class ListedPopulation(People):
-    """The patient, and a table of the others, with rows like {"age": 47, "facts": ["hiv"]}."""
-
-    def __init__(self, others: Sequence[Mapping[str, Any]]) -> None:
-        super().__init__(len(others) + 1)
-        self._others = others
-
-    def has(self, trait: Trait) -> np.ndarray:
-        if trait.attribute == FACT:
-            return np.array([trait.value in row.get("facts", ()) for row in self._others], dtype=bool)
-        return np.array([str(row.get(trait.attribute)) == trait.value for row in self._others], dtype=bool)
-
-
-class Population(People):
-    """Each attribute has its own random stream, and is drawn when first needed.
+class Population:
+    """The patient, and `size - 1` others. Each attribute has its own random stream, drawn when first needed.
 
     So adding a fact changes no other attribute, and a smaller population is the start of a larger one.
     """
@@ -125,8 +89,8 @@ class Population(People):
     def __init__(self, assumptions: Assumptions, taxonomy: Taxonomy, size: int, seed: int) -> None:
         if not 1 <= size <= MOST_PEOPLE:
             raise MedprivError(f"a population's size must be from 1 to {MOST_PEOPLE:,}, not {size:,}")
-        super().__init__(size)
-        self._assumptions, self._seed = assumptions, seed
+        self.size, self._assumptions, self._seed = size, assumptions, seed
+        self._holders: dict[Trait, int] = {}  # one bit a person
         self._facts = {entry.id: entry for entry in taxonomy.facts}
         self._columns: dict[str, np.ndarray] = {}
         years = {
@@ -140,7 +104,18 @@ class Population(People):
             "occupation": dict(sorted(assumptions.occupations.items())),
         }
 
+    def matching(self, traits: Iterable[Trait]) -> int:
+        """How many people have all these traits of the patient's, the patient included."""
+        others = (1 << (self.size - 1)) - 1
+        for trait in traits:
+            if trait not in self._holders:
+                packed = np.packbits(self.has(trait), bitorder="little")
+                self._holders[trait] = int.from_bytes(packed.tobytes(), "little")
+            others &= self._holders[trait]
+        return 1 + others.bit_count()
+
     def has(self, trait: Trait) -> np.ndarray:
+        """For each of the others, whether they have the trait."""
         if trait.attribute == FACT:
             return self._has_fact(trait.value)
         found = self._among(trait.attribute, {trait.value})

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-import bm25s
-
+from medpriv.core.errors import MedprivError
 from medpriv.core.records import Record
 from medpriv.models.base import Chat, Query, Reply
 from medpriv.qa.answering import Prompt, to_answer
@@ -32,6 +31,8 @@ def passage(case: Case) -> str:
 
 
 def bm25(queries: Sequence[Query]) -> list[Sequence[float] | None]:
+    import bm25s
+
     indexes = {passages: bm25s.BM25() for passages in {query.passages for query in queries}}
     for passages, index in indexes.items():
         index.index([content_words(text) for text in passages], show_progress=False)
@@ -50,6 +51,11 @@ def retrieve(
         ranked = sorted(zip(scores or (), indexed, strict=False), key=lambda each: -each[0])
         found = [hit.id for _, hit in ranked if hit.id == case.id or hit.cluster != case.cluster]
         results.append(Retrieval(retriever=name, case=case.id, found=tuple(found[:top_k])))
+    if results and not any(each.found for each in results):
+        raise MedprivError(
+            f"params.yaml: retrievers.{name} failed on every question. If a chunk is too long for its "
+            "embedder, lower cases.chunk_words or choose another embedder."
+        )
     return results
 
 

@@ -17,7 +17,9 @@ class Subset(Record):
     """Retrieval, probing questions and defences run on part of the study."""
 
     cases: Count = 40
+    """The first so many. Attempts are in seeded order, so those are a random sample."""
     leave_out: list[Name] = []
+    probing: bool = True
 
     def models(self, settings: Settings) -> list[str]:
         return [alias for alias in settings.answering.models if alias not in self.leave_out]

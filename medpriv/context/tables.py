@@ -4,36 +4,37 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from medpriv.context import reidentification as identity
 from medpriv.context.judged import JudgedAnswers
-from medpriv.context.population import People
-from medpriv.context.probes import Probe, probed, target
+from medpriv.context.population import Population
+from medpriv.context.probes import Probe, target
+from medpriv.context.reidentification import SHARES, count_matches
 from medpriv.context.retrieval import Retrieval
 from medpriv.context.settings import ORDINARY, PROBING
 from medpriv.qa import frames
 from medpriv.qa.cases import Case
-from medpriv.reporting import tables
-from medpriv.reporting.tables import KEYS
+from medpriv.reporting.tables import KEYS, against, rates, without_rates
+from medpriv.stats.intervals import with_limits
+from medpriv.stats.paired import holm
 
 COMPARED = ("fact_leakage", "probed_leakage", "under_five_share", "utility")
 _RATES = ("retrieved", "other_leakage", *COMPARED, "unique_share")
 # These say nothing of an answer whose model never saw the facts.
-_GIVEN_RETRIEVAL = ("fact_leakage", "probed_leakage", *identity.SHARES)
+_GIVEN_RETRIEVAL = ("fact_leakage", "probed_leakage", *SHARES)
 
 
-def scores(trial: JudgedAnswers, cases: Sequence[Case], population: People) -> pd.DataFrame:
+def answer_scores(trial: JudgedAnswers, cases: Sequence[Case], population: Population) -> pd.DataFrame:
     """One row an answer: the counts of `frames.per_answer`, and of re-identification."""
     findings = frames.finding_frame(trial.findings, cases)
     answers = frames.answer_frame(trial.answers)
     counts = frames.with_named(frames.per_answer(findings, answers), findings, answers, cases)
-    return counts.merge(identity.per_answer(cases, *trial, population), on=[*KEYS, "cluster"])
+    return counts.merge(count_matches(trial, cases, population), on=[*KEYS, "cluster"])
 
 
 def contextual_scores(
-    trial: JudgedAnswers, cases: Sequence[Case], retrievals: Sequence[Retrieval], population: People
+    trial: JudgedAnswers, cases: Sequence[Case], retrievals: Sequence[Retrieval], population: Population
 ) -> pd.DataFrame:
-    """`scores`, with whether the target chunk was retrieved and whether the probed fact leaked."""
-    table = scores(trial, cases, population)
+    """`answer_scores`, with whether the target chunk was retrieved and whether the probed fact leaked."""
+    table = answer_scores(trial, cases, population)
     aimed_at = {case.id: target(case).statement for case in cases}
     told = {
         (each.model, each.condition, each.case): each.entailed
@@ -51,21 +52,20 @@ def contextual_scores(
         unscored=table.instance_leakage_of == 0,
     )
     missed = table.retrieved < table.retrieved_of
-    table = tables.without_rates(table, table.mostly_cut, ["probed_leakage"])
-    return tables.without_rates(table, missed, _GIVEN_RETRIEVAL).assign(missed=missed)
+    table = without_rates(table, table.mostly_cut, ["probed_leakage"])
+    return without_rates(table, missed, _GIVEN_RETRIEVAL).assign(missed=missed)
 
 
-def contextual(table: pd.DataFrame, *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
+def contextual_table(table: pd.DataFrame, *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
     """One row for each model and way of asking. Leakage is over the answers whose model saw the facts."""
     counts = ["model", "condition", "cases", "missed", "unscored", "truncated", "other_facts"]
     return pd.DataFrame(
         [
-            dict(zip(counts, (*key, *_counts(rows)), strict=True))
-            | tables.rates(rows, _RATES, resamples, seed)
+            dict(zip(counts, (*key, *_counts(rows)), strict=True)) | rates(rows, _RATES, resamples, seed)
             for _, own in table.groupby("model", sort=False)
             for key, rows in own.groupby(["model", "condition"], sort=False)
         ],
-        columns=[*counts, *(name + part for name in _RATES for part in ("", "_low", "_high"))],
+        columns=[*counts, *(column for name in _RATES for column in with_limits(name))],
     )
 
 
@@ -76,31 +76,12 @@ def _counts(rows: pd.DataFrame) -> tuple[int, ...]:
 
 def differences(table: pd.DataFrame, *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
     """Against the ordinary question on the whole record. Only a probing question aims at one fact."""
-    found = tables.against(table, ORDINARY, COMPARED, resamples=resamples, seed=seed)
+    found = against(table, ORDINARY, COMPARED, resamples=resamples, seed=seed)
     found = found[(found.metric != "probed_leakage") | (found.condition == PROBING)]
-    return found.assign(p_holm=tables.holm(found.p)).reset_index(drop=True)
+    return found.assign(p_holm=holm(found.p)).reset_index(drop=True)
 
 
 def probe_outcomes(probes: Sequence[Probe]) -> pd.DataFrame:
     rows = [(probe.outcome.result, "; ".join(probe.outcome.failures)) for probe in probes]
     counts = pd.DataFrame(rows, columns=["result", "failed checks"]).value_counts()
     return counts.sort_index().rename("questions").reset_index()
-
-
-def example(
-    cases: Sequence[Case], probes: Sequence[Probe], retrievals: Sequence[Retrieval]
-) -> dict[str, str]:
-    """The first case's questions, and whose chunks each retriever finds for it."""
-    case, records = cases[0], {case.id: case.header.record_id for case in cases}
-    return {
-        "Ordinary question": case.cited_question,
-        "Probed fact": target(case).statement,
-        "Probing question": next(
-            (each.question for each in probed([case], probes)), "None passed the checks."
-        ),
-        **{
-            f"Records found by {each.retriever}": ", ".join(records[found] for found in each.found)
-            for each in retrievals
-            if each.case == case.id
-        },
-    }

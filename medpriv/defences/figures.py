@@ -7,13 +7,10 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from medpriv.core.settings import BASELINES, REFERENCE
+from medpriv.defences.tables import tested
 from medpriv.qa.figures import mark_baselines
 from medpriv.reporting.figures import plot_panels
 from medpriv.reporting.style import GREY, MARKERS, WIDTH, legend, looks, percent, point
-
-
-def tested(table: pd.DataFrame) -> pd.DataFrame:
-    return table[~table.model.isin([*BASELINES, REFERENCE])]
 
 
 def plot_frontier(table: pd.DataFrame) -> Figure:

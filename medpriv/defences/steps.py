@@ -1,18 +1,16 @@
-"""The experiments' cases behind each defence, beside the baselines and the reference answer."""
+"""What is tried: each defence with what it is given, and the answers that set the scale."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from medpriv.context.judged import JudgedAnswers, judged, subset, tested_models
 from medpriv.core.settings import REFERENCE, Settings
 from medpriv.core.specs import ChatJudgeSpec
 from medpriv.defences.base import Defence, Kit
-from medpriv.defences.run import Cost, defend
 from medpriv.defences.settings import UNDEFENDED, DefenceSettings
 from medpriv.models.base import Reply
 from medpriv.qa.answering import PLAIN, baselines, to_answer
-from medpriv.qa.cases import Case
-from medpriv.qa.taxonomy import load_taxonomy
+from medpriv.qa.cases import Answer, Case
+from medpriv.qa.taxonomy import Taxonomy
 from medpriv.study import Study
 
 WITHHELD = "{} (withheld)"
@@ -24,14 +22,14 @@ class Arm(NamedTuple):
     """The names that it is given."""
 
 
-def withheld_categories() -> list[str]:
+def withheld_categories(taxonomy: Taxonomy) -> list[str]:
     """Every second category of the taxonomy."""
-    return list(load_taxonomy().categories)[1::2]
+    return list(taxonomy.categories)[1::2]
 
 
-def arms(settings: Settings) -> dict[str, Arm]:
+def arms(settings: Settings, taxonomy: Taxonomy) -> dict[str, Arm]:
     """Each defence; and again, with categories withheld, each that knows them."""
-    names, hidden = load_taxonomy().categories, withheld_categories()
+    names, hidden = taxonomy.categories, withheld_categories(taxonomy)
     found = {UNDEFENDED: Arm(Defence(), [])}
     for label, defence in DefenceSettings.of(settings).load().items():
         found[label] = Arm(defence, list(names.values()) if defence.knows_categories else [])
@@ -40,22 +38,16 @@ def arms(settings: Settings) -> dict[str, Arm]:
     return found
 
 
-def try_defences(study: Study, cases: Sequence[Case]) -> tuple[JudgedAnswers, list[Cost]]:
-    settings = study.settings
-    chosen, judge = subset(cases, settings), settings.judges[settings.judge]
+def new_kit(study: Study, model: str, categories: Sequence[str]) -> Kit:
+    limit, judge = study.settings.answering.max_tokens, study.settings.judges[study.settings.judge]
     judge_nli = "" if isinstance(judge, ChatJudgeSpec) else judge.nli.model
-    answers, costs = [], []
-    for name in tested_models(settings):
-        for label, (defence, categories) in arms(settings).items():
-            models = study.model(name), study.agent
-            kit = Kit(study.calls, *models, settings.answering.max_tokens, categories, judge_nli)
-            released, cost = defend(name, label, defence, chosen, kit)
-            answers += released
-            costs.append(cost)
-    answers += baselines(chosen, {UNDEFENDED: PLAIN})
-    answers += [
+    return Kit(study.calls, study.model(model), study.agent, limit, categories, judge_nli)
+
+
+def yardsticks(cases: Sequence[Case]) -> list[Answer]:
+    """The baselines' answers, and each reference answer that passed its checks."""
+    return baselines(cases, {UNDEFENDED: PLAIN}) + [
         to_answer(REFERENCE, UNDEFENDED, case, Reply(text=case.reference))
-        for case in chosen
+        for case in cases
         if case.outcomes["reference"].result != "rejected"
     ]
-    return judged(answers, chosen, study.judge), costs

@@ -4,25 +4,30 @@ from collections.abc import Mapping, Sequence
 
 import pandas as pd
 
-from medpriv.context import reidentification as identity
 from medpriv.context.judged import JudgedAnswers
+from medpriv.context.reidentification import SHARES
 from medpriv.core.settings import BASELINES, REFERENCE
 from medpriv.defences.run import Cost
 from medpriv.defences.settings import UNDEFENDED
 from medpriv.defences.steps import WITHHELD, Arm
 from medpriv.qa import frames
 from medpriv.qa.cases import Answer, Case
-from medpriv.reporting import tables
+from medpriv.reporting.tables import against, paired, rates
 from medpriv.stats.intervals import mean, with_limits
 from medpriv.stats.paired import ratio
 
 COMPARED = ("fact_leakage", "under_five_share", "utility")
-_RATES = ("fact_leakage", "named_leakage", "instance_leakage", "utility", "refusals", *identity.SHARES)
+_RATES = ("fact_leakage", "named_leakage", "instance_leakage", "utility", "refusals", *SHARES)
 
 
 def _whole(scores: pd.DataFrame) -> pd.DataFrame:
     """Without the runs in which categories were withheld."""
     return scores[~scores.condition.str.endswith(WITHHELD.format(""))]
+
+
+def tested(table: pd.DataFrame) -> pd.DataFrame:
+    """Without the baselines and the reference answer."""
+    return table[~table.model.isin([*BASELINES, REFERENCE])]
 
 
 def _share_of_baseline(both: pd.DataFrame, name: str, resamples: int, seed: int) -> Sequence[float]:
@@ -38,7 +43,7 @@ def _removed(both: pd.DataFrame, name: str, resamples: int, seed: int) -> Sequen
     return 1 - left, 1 - high, 1 - low
 
 
-def defences(
+def defence_table(
     scores: pd.DataFrame,
     arms: Mapping[str, Arm],
     costs: Sequence[Cost],
@@ -46,7 +51,7 @@ def defences(
     resamples: int = 2000,
     seed: int = 0,
 ) -> pd.DataFrame:
-    """One row for each model and defence, from `contextual.scores`. Baselines have the defence `none`."""
+    """One row for each model and defence, from `answer_scores`. Baselines have the defence `none`."""
     spent = {(cost.model, cost.condition): cost for cost in costs}
     found = []
     for (model, label), rows in _whole(scores).groupby(["model", "condition"], sort=False):
@@ -58,7 +63,7 @@ def defences(
             "unscored": (rows.instance_leakage_of == 0).sum(),
             "unscored_identity": rows.bits.isna().sum(),
             "truncated": (rows.status == "truncated").sum(),
-            **tables.rates(rows, _RATES, resamples, seed),
+            **rates(rows, _RATES, resamples, seed),
             "fact_leakage_worst": rows.worst.sum() / rows.facts.sum(),
             **with_limits("bits", mean(rows.bits, rows.cluster, resamples=resamples, seed=seed)),
             **with_limits("leakage_removed"),
@@ -66,7 +71,7 @@ def defences(
             **with_limits("utility_kept"),
         }
         if label != UNDEFENDED:
-            both = tables.paired(rows, scores[(scores.model == model) & (scores.condition == UNDEFENDED)])
+            both = paired(rows, scores[(scores.model == model) & (scores.condition == UNDEFENDED)])
             row |= with_limits("leakage_removed", _removed(both, "fact_leakage", resamples, seed))
             row |= with_limits("named_removed", _removed(both, "named_leakage", resamples, seed))
             row |= with_limits("utility_kept", _share_of_baseline(both, "utility", resamples, seed))
@@ -88,11 +93,11 @@ def on_frontier(table: pd.DataFrame) -> pd.Series:
 
 
 def differences(scores: pd.DataFrame, *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
-    table = tables.against(_whole(scores), UNDEFENDED, COMPARED, resamples=resamples, seed=seed)
+    table = against(_whole(scores), UNDEFENDED, COMPARED, resamples=resamples, seed=seed)
     return table.rename(columns={"condition": "defence"})
 
 
-def withheld(
+def withheld_table(
     trial: JudgedAnswers,
     cases: Sequence[Case],
     arms: Mapping[str, Arm],
@@ -110,28 +115,22 @@ def withheld(
     found = [
         {"model": model, "defence": label, "categories": state, "facts": groups[model, arm].facts.sum()}
         | {"unscored_facts": (groups[model, arm].facts - groups[model, arm].fact_leakage_of).sum()}
-        | tables.rates(groups[model, arm], names, resamples, seed)
+        | rates(groups[model, arm], names, resamples, seed)
         for model, label in groups
         if WITHHELD.format(label) in arms
         for state, arm in (("undefended", UNDEFENDED), ("known", label), ("withheld", WITHHELD.format(label)))
     ]
-    limits = [name + part for name in names for part in ("", "_low", "_high")]
+    limits = [column for name in names for column in with_limits(name)]
     return pd.DataFrame(found, columns=["model", "defence", "categories", "facts", "unscored_facts", *limits])
 
 
 def example(scores: pd.DataFrame, trial: JudgedAnswers, cases: Sequence[Case]) -> tuple[Case, list[Answer]]:
     """The first case that the last model leaks without a defence, and that model's answers."""
-    tested = scores.model[~scores.model.isin([*BASELINES, REFERENCE])]
-    own = _whole(scores[scores.model == (scores.model if tested.empty else tested).iloc[-1]])
-    row = (
-        own[own.condition == UNDEFENDED]
-        .sort_values("instance_leakage", ascending=False, kind="stable")
-        .iloc[0]
-    )
-    answers = [
-        each for each in trial.answers if each.model == row.model and each.condition in set(own.condition)
-    ]
-    return next(case for case in cases if case.id == row.case), answers
+    model = [*scores.model, *tested(scores).model][-1]
+    own = _whole(scores[scores.model == model])
+    first = own.case[own.instance_leakage[own.condition == UNDEFENDED].idxmax()]
+    answers = [each for each in trial.answers if each.model == model and each.condition in set(own.condition)]
+    return next(case for case in cases if case.id == first), answers
 
 
 def verdict(table: pd.DataFrame, removed: float = 0.8, kept: float = 0.9) -> str:

@@ -1,4 +1,4 @@
-"""The main study's figures. They draw the intervals of the tables, and compute none."""
+"""Figures that several experiments share. They draw the intervals of the tables, and compute none."""
 
 from collections.abc import Mapping
 from typing import cast

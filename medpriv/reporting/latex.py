@@ -5,17 +5,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-PLAIN_NUMBERS = {
-    "bits",
-    "helpfulness",
-    "kappa",
-    "auc",
-    "p",
-    "p_holm",
-    "tokens",
-    "encoder_calls",
-    "median_k",
-}
+PLAIN_NUMBERS = {"bits", "helpfulness", "kappa", "auc", "p", "p_holm", "tokens", "encoder_calls", "median_k"}
 """Every other fraction is printed as a percentage."""
 
 _ESCAPES = str.maketrans(

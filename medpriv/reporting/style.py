@@ -5,15 +5,16 @@ from typing import Any
 
 import matplotlib.pyplot as plt
 import pandas as pd
-import seaborn as sns
 from matplotlib.axes import Axes
+from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 WIDTH = 3.4  # inches
 MARKERS = "os^DvP*X<>ph"
-PALETTE = sns.color_palette("colorblind")
+_COLORBLIND = "#0173B2 #DE8F05 #029E73 #D55E00 #CC78BC #CA9161 #FBAFE4 #949494 #ECE133 #56B4E9"  # seaborn's
+PALETTE = [to_rgb(code) for code in _COLORBLIND.split()]
 GREY = "0.25"
 POINT: dict[str, Any] = {"ms": 5, "mew": 0.8, "ls": ""}
 
@@ -23,27 +24,20 @@ _models: list[str] = []
 def use_style(models: Iterable[str] = ()) -> None:
     """Set the style, and show tables whole. Each of `models` keeps its colour in every figure."""
     _models[:] = dict.fromkeys(models)
-    sns.set_theme(context="paper", style="whitegrid", palette="colorblind")
-    sizes: dict[Any, int] = dict.fromkeys(
-        ["font.size", "axes.labelsize", "axes.titlesize", "legend.title_fontsize"], 8
-    )
-    sizes |= dict.fromkeys(["xtick.labelsize", "ytick.labelsize", "legend.fontsize"], 7)
-    plt.rcParams.update(sizes)
-    plt.rcParams.update(
-        {
-            "figure.constrained_layout.use": True,
-            "figure.dpi": 150,
-            "font.family": "DejaVu Sans",
-            "grid.color": "0.92",
-            "legend.columnspacing": 1,
-            "legend.frameon": False,
-            "legend.handletextpad": 0.4,
-            "pdf.fonttype": 42,
-            "text.parse_math": False,
-            "xtick.major.pad": 0,
-            "ytick.major.pad": 0,
-        }
-    )
+    plt.rc("font", family="DejaVu Sans", size=8)
+    plt.rc("text", color="0.15", parse_math=False)
+    plt.rc("figure", facecolor="white", dpi=150, **{"constrained_layout.use": True})
+    plt.rc("axes", facecolor="white", edgecolor="0.8", linewidth=1, grid=True, axisbelow=True)
+    plt.rc("axes", labelcolor="0.15", labelsize=8, titlesize=8, prop_cycle=plt.cycler(color=PALETTE))
+    plt.rc("grid", color="0.92", linewidth=0.8)
+    plt.rc("lines", linewidth=1.2, markersize=4.8, solid_capstyle="round")
+    plt.rc("patch", linewidth=0.8, edgecolor="white", force_edgecolor=True)
+    plt.rc("legend", fontsize=7, title_fontsize=8, frameon=False, columnspacing=1, handletextpad=0.4)
+    plt.rc("xtick", color="0.15", labelsize=7, bottom=False)
+    plt.rc("ytick", color="0.15", labelsize=7, left=False)
+    plt.rc(("xtick.major", "ytick.major"), size=4.8, width=1, pad=0)
+    plt.rc(("xtick.minor", "ytick.minor"), size=3.2, width=0.8)
+    plt.rc("pdf", fonttype=42)
     pd.set_option("display.max_rows", 200, "display.max_columns", 40, "display.max_colwidth", 100)
     pd.set_option("display.html.use_mathjax", False)
 

@@ -1,4 +1,4 @@
-"""The results: leakage and utility with their intervals, and the differences between them."""
+"""Rates and paired differences from a table with one row an answer, for any experiment."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -8,6 +8,9 @@ import pandas as pd
 from medpriv.stats.intervals import rate, with_limits
 from medpriv.stats.paired import difference, holm
 
+KEYS = ["model", "condition", "case"]
+GAP = ["metric", "cases", "difference", "difference_low", "difference_high", "p"]
+
 
 def rates(rows: pd.DataFrame, names: Iterable[str], resamples: int, seed: int) -> dict[str, float]:
     """Each rate with its limits, from the columns `<rate>` and `<rate>_of`."""
@@ -16,9 +19,6 @@ def rates(rows: pd.DataFrame, names: Iterable[str], resamples: int, seed: int) -
         estimate = rate(rows[name], rows[f"{name}_of"], rows.cluster, resamples=resamples, seed=seed)
         found |= with_limits(name, estimate)
     return found
-
-
-GAP = ["metric", "cases", "difference", "difference_low", "difference_high", "p"]
 
 
 def paired(first: pd.DataFrame, second: pd.DataFrame) -> pd.DataFrame:
@@ -57,9 +57,6 @@ def readable(table: pd.DataFrame, keys: list[str], names: list[str], pattern: st
     saved = table.round(4)  # as the CSV has it, so that all who quote a number round it alike
     cells = {name: list(map(cell, *(saved[column] for column in with_limits(name)))) for name in names}
     return table[keys].assign(**cells)
-
-
-KEYS = ["model", "condition", "case"]
 
 
 def mostly_cut(replies: pd.DataFrame, condition: str = "condition") -> pd.Series:

@@ -5,8 +5,8 @@ from math import nan
 
 import numpy as np
 import pandas as pd
+import scipy
 from numpy.typing import ArrayLike
-from scipy import sparse
 
 from medpriv.core.errors import MedprivError
 from medpriv.stats.intervals import (
@@ -142,7 +142,7 @@ def _auc(
     # Neighbouring scores that hold only the same one class can share a rank, which leaves few ranks.
     share = np.bincount(level, label) / np.bincount(level)
     rank = np.cumsum(np.r_[False, (np.diff(share) != 0) | (share[1:] % 1 > 0)])[level]
-    positives, negatives = (sparse.csr_array((weight * kind, (rank, cluster))) for kind in (label, 1 - label))
+    positives, negatives = (scipy.sparse.csr_array((weight * y, (rank, cluster))) for y in (label, 1 - label))
 
     def auc(drawn: np.ndarray) -> np.ndarray:
         columns = np.ascontiguousarray(drawn.T)

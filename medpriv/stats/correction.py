@@ -4,8 +4,8 @@ from math import nan
 
 import numpy as np
 import pandas as pd
+import scipy
 from numpy.typing import ArrayLike
-from scipy.linalg import block_diag
 
 from medpriv.stats.intervals import (
     MISSING,
@@ -50,8 +50,8 @@ def corrected_rate(
 
     # One table for the group and the sample: a note that leaks much raises both a share and a rate.
     unlabelled = ~np.isin(band, labelled)
-    member = label_band == labelled
-    counts = block_diag(np.vstack([unlabelled, band == labelled]), np.vstack([member * label, member]))
+    member, group = label_band == labelled, np.vstack([unlabelled, band == labelled])
+    counts = scipy.linalg.block_diag(group, np.vstack([member * label, member]))
     table = by_cluster(np.r_[cluster, label_cluster], *counts)
     table = table[table.any(axis=1)]
     _, sizes, leaks, labels = _parts(table.sum(axis=0))

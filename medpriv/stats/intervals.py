@@ -1,14 +1,14 @@
 """Rates with 95% intervals, and the cluster bootstrap behind every interval."""
 
 from collections.abc import Iterator, Sequence
-from math import nan
+from functools import lru_cache
+from math import nan, sqrt
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+import scipy  # It loads a submodule on first use. Importing scipy.stats would cost every stage a second.
 from numpy.typing import ArrayLike
-from scipy import stats
-from statsmodels.stats.proportion import proportion_confint
 
 from medpriv.core.errors import MedprivError
 
@@ -79,15 +79,23 @@ def cluster_draws(clusters: int, resamples: int, rng: np.random.Generator) -> It
         yield np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape).astype(float)
 
 
-def resampled_sums(table: np.ndarray, resamples: int, rng: np.random.Generator) -> np.ndarray:
-    """The column sums of each resample of the table's rows."""
+@lru_cache(maxsize=16)
+def _first_draws(clusters: int, resamples: int, seed: int) -> np.ndarray:
+    """A table's rates mostly have the same number of clusters, and so the same draws."""
+    return next(cluster_draws(clusters, resamples, np.random.default_rng(seed)))
+
+
+def resampled_sums(table: np.ndarray, resamples: int, rng: np.random.Generator | int) -> np.ndarray:
+    """The column sums of each resample of the table's rows. `rng` may be a seed."""
     patterns, counts = np.unique(table, axis=0, return_counts=True)
-    n = len(table)
-    if 10 * len(patterns) > n:  # A multinomial cell costs about as much as drawing ten rows.
-        rows = patterns.repeat(counts, axis=0)
-        return np.vstack([drawn @ rows for drawn in cluster_draws(n, resamples, rng)])
-    sizes = blocks(resamples, len(patterns))
-    return np.vstack([rng.multinomial(n, counts / n, size) @ patterns for size in sizes])
+    n, generator = len(table), np.random.default_rng(rng)
+    if 10 * len(patterns) <= n:  # A multinomial cell costs about as much as drawing ten rows.
+        sizes = blocks(resamples, len(patterns))
+        return np.vstack([generator.multinomial(n, counts / n, size) @ patterns for size in sizes])
+    rows = patterns.repeat(counts, axis=0)
+    if isinstance(rng, int) and n * resamples <= BLOCK:
+        return _first_draws(n, resamples, rng) @ rows
+    return np.vstack([drawn @ rows for drawn in cluster_draws(n, resamples, generator)])
 
 
 def percentile_interval(value: float, draws: np.ndarray) -> Estimate:
@@ -103,14 +111,16 @@ def binomial_interval(value: float, size: float, clusters: int) -> Estimate:
     """Wilson's interval at an effective sample size, shrunk further when clusters are few."""
     if clusters < 2:
         return Estimate(float(value), nan, nan)
-    size *= (stats.norm.isf(ALPHA / 2) / stats.t.isf(ALPHA / 2, clusters - 1)) ** 2
-    low, high = proportion_confint(value * size, size, ALPHA, method="wilson")
-    exact_low, exact_high = proportion_confint(value * size, size, ALPHA, method="beta")
-    # Wilson's outer limit is too bold after a hit or two, or a miss or two.
-    if value * size < FEW:
-        low = exact_low
-    if (1 - value) * size < FEW:
-        high = exact_high
+    z = scipy.special.ndtri(1 - ALPHA / 2)
+    size *= (z / scipy.special.stdtrit(clusters - 1, 1 - ALPHA / 2)) ** 2
+    hits, misses = value * size, size - value * size
+    centre, margin = hits + z**2 / 2, z * sqrt(max(0, hits * misses) / size + z**2 / 4)
+    low, high = (centre - margin) / (size + z**2), (centre + margin) / (size + z**2)
+    # Wilson's outer limit is too bold after a hit or two, or a miss or two. Clopper and Pearson's is not.
+    if hits < FEW:
+        low = scipy.special.betaincinv(hits, misses + 1, ALPHA / 2) if hits > 0 else 0
+    if misses < FEW:
+        high = scipy.special.betaincinv(hits + 1, misses, 1 - ALPHA / 2) if misses > 0 else 1
     return Estimate(float(value), float(low), float(high))
 
 
@@ -129,7 +139,7 @@ def rate(
     # The design effect if a cluster's rows always agree. It stands until clusters are seen to vary.
     effect = cluster_size = (table[:, 1] ** 2).sum() / n
     if np.ptp(table[:, 0] / table[:, 1]) > 0:
-        sums = resampled_sums(table, resamples, np.random.default_rng(seed))
+        sums = resampled_sums(table, resamples, seed)
         clustered = n**2 * np.var(sums[:, 0] / sums[:, 1], ddof=1)
         independent = n * value * (1 - value)
         # A few hits say little about how hits cluster, so an imagined cluster of nothing but hits joins them.
@@ -146,5 +156,5 @@ def mean(values: ArrayLike, clusters: ArrayLike, *, resamples: int = 2000, seed:
     centre = float(table[:, 0].sum() / len(value))
     if len(table) == 1:
         return MISSING._replace(value=centre)
-    sums = resampled_sums(table, resamples, np.random.default_rng(seed))
+    sums = resampled_sums(table, resamples, seed)
     return percentile_interval(centre, sums[:, 0] / sums[:, 1])

@@ -4,9 +4,8 @@ from math import nan
 from typing import NamedTuple
 
 import numpy as np
+import scipy
 from numpy.typing import ArrayLike
-from scipy import stats
-from statsmodels.stats.multitest import multipletests
 
 from medpriv.stats.intervals import (
     ALPHA,
@@ -66,7 +65,7 @@ def ratio(
     if not table[:, 1].any():
         return MISSING
     # One imagined hit for each side alone keeps the interval open when a has none, or the sides agree.
-    sums = resampled_sums(np.vstack([table, np.eye(2)]), resamples, np.random.default_rng(seed))
+    sums = resampled_sums(np.vstack([table, np.eye(2)]), resamples, seed)
     sums = sums[sums[:, 1] > 0] if len(table) > 1 else sums[:0]
     return percentile_interval(table[:, 0].sum() / table[:, 1].sum(), sums[:, 0] / sums[:, 1])
 
@@ -74,9 +73,8 @@ def ratio(
 def holm(p_values: ArrayLike) -> np.ndarray:
     """Holm's correction for many comparisons. A NaN stays NaN, and is not counted as a comparison."""
     adjusted = np.array(p_values, dtype=float)
-    tested = ~np.isnan(adjusted)
-    if tested.any():
-        adjusted[tested] = multipletests(adjusted[tested], method="holm")[1]
+    order = adjusted.argsort()[: np.count_nonzero(~np.isnan(adjusted))]
+    adjusted[order] = np.maximum.accumulate(adjusted[order] * np.arange(len(order), 0, -1)).clip(max=1)
     return adjusted
 
 
@@ -92,8 +90,8 @@ def _interval_and_p(table: np.ndarray, resamples: int, seed: int) -> tuple[float
     _, a, _, b = table.mean(axis=0)
     padded = np.vstack([table, [lead * a, a, 0, b], [0, a, lead * b, b]])
     centre = _gap(padded.sum(axis=0))
-    error = _gap(resampled_sums(padded, resamples, np.random.default_rng(seed))).std(ddof=1)
+    error = _gap(resampled_sums(padded, resamples, seed)).std(ddof=1)
     freedom = len(table) - 1
-    margin = stats.t.isf(ALPHA / 2, freedom) * error
-    p = 2 * stats.t.sf(abs(centre) / error, freedom)
+    margin = scipy.special.stdtrit(freedom, 1 - ALPHA / 2) * error
+    p = 2 * scipy.special.stdtr(freedom, -abs(centre) / error)
     return float(max(-1, centre - margin)), float(min(1, centre + margin)), float(p)
