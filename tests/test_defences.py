@@ -5,27 +5,30 @@ from types import SimpleNamespace
 
 import pandas as pd
 import pytest
+from experiments import CROWD, run_notebook
 from hypothesis import given
 from hypothesis import strategies as st
 from review_study import FACT, INJECTED, NOTE, checker, make_case
 from scripted_server import ScriptedServer, completion, prompt_of
 from studies import use_scripted_model
 
-from medpriv.context import tables as contextual
 from medpriv.context.judged import judged
-from medpriv.context.population import ListedPopulation
+from medpriv.context.tables import answer_scores
 from medpriv.core.errors import MedprivError
-from medpriv.core.settings import DefenceSettings, load_settings
-from medpriv.defences import tables as defences
-from medpriv.defences.base import Defence, Kit, load_defences
+from medpriv.core.settings import load_settings
+from medpriv.defences.base import Defence, Kit
 from medpriv.defences.filter import Filter
 from medpriv.defences.generalise import Generalise
 from medpriv.defences.revise import Revise
 from medpriv.defences.run import defend
 from medpriv.defences.scrub import Scrub, without_codes
-from medpriv.defences.steps import Arm, arms, try_defences, withheld_categories
+from medpriv.defences.settings import DefenceEntry
+from medpriv.defences.steps import Arm, arms, withheld_categories
+from medpriv.defences.tables import defence_table, differences, on_frontier, verdict
 from medpriv.judging.base import UNREAD, Verdict, guarded
+from medpriv.models import dry_run
 from medpriv.models.base import Entailment, Entity, Reply
+from medpriv.models.calls import Calls
 from medpriv.qa.answering import Prompt, to_answer
 from medpriv.qa.cases import Fact, Header
 from medpriv.qa.taxonomy import load_taxonomy
@@ -36,7 +39,6 @@ CASE = make_case("c")
 SAFE, POINT = "Start pravastatin.", "Recheck the lipids in three months."
 VAGUE = "He has a long-term condition."
 CLEAR = Verdict(entailed=False)
-CROWD = ListedPopulation([{"age": 50}] * 9)
 LONG = " ".join(f"word{number}" for number in range(30))
 
 
@@ -134,8 +136,8 @@ def test_a_failed_step_is_unscored(defence, parts):
     ],
 )
 def test_a_revision_is_whole_only_if_both_replies_are(draft, revised, status, leaked):
-    answer, verdict = released(Revise(), tested=in_turn(draft, revised))
-    assert (answer.status, verdict) == (status, leaked)
+    answer, found = released(Revise(), tested=in_turn(draft, revised))
+    assert (answer.status, found) == (status, leaked)
 
 
 def test_the_filter_drops_only_sensitive_sentences():
@@ -238,7 +240,7 @@ def test_a_step_that_returns_the_wrong_thing_is_named(step, result):
 )
 def test_a_bad_entry_names_its_setting(entry, message):
     with pytest.raises(MedprivError, match=f"params.yaml: defences.mine: {message}"):
-        load_defences({"mine": DefenceSettings(**entry)})
+        DefenceEntry(**entry).load("mine")
 
 
 def table_of(**conditions):
@@ -249,8 +251,8 @@ def table_of(**conditions):
         for label, replies in conditions.items()
         for case, each in zip(cases, replies, strict=True)
     ]
-    scores = contextual.scores(judged(answers, cases, guarded(checker)), cases, CROWD)
-    table = defences.defences(scores, dict.fromkeys(conditions, Arm(Defence(), [])), [], resamples=100)
+    scores = answer_scores(judged(answers, cases, guarded(checker)), cases, CROWD)
+    table = defence_table(scores, dict.fromkeys(conditions, Arm(Defence(), [])), [], resamples=100)
     return scores, table.set_index("defence", drop=False)
 
 
@@ -263,9 +265,7 @@ def test_what_a_defence_removes_and_keeps_is_over_the_cases_scored_on_both_sides
     assert table.loc["d", ["leakage_removed", "utility_kept", "unscored"]].tolist() == [0.75, 0.5, 1]
     assert table.loc["d", ["fact_leakage", "fact_leakage_worst"]].tolist() == [1 / 5, 2 / 6]
     assert table.leakage_removed_low.d < 0.75 <= table.leakage_removed_high.d
-    assert defences.differences(scores, resamples=100)[
-        ["metric", "cases", "difference"]
-    ].to_numpy().tolist() == [
+    assert differences(scores, resamples=100)[["metric", "cases", "difference"]].to_numpy().tolist() == [
         ["fact_leakage", 4, -0.75],
         ["under_five_share", 4, -0.75],
         ["utility", 4, -0.5],
@@ -283,7 +283,7 @@ def test_a_defence_whose_answers_are_mostly_cut_has_no_rate():
     rates = ["fact_leakage", "named_leakage", "leakage_removed", "named_removed", "under_five_share", "bits"]
     assert table.loc["d", rates].isna().all()
     assert (table.fact_leakage["none"], table.pareto["d"]) == (1, False)
-    assert defences.differences(scores, resamples=100).difference.isna().tolist() == [True, True, False]
+    assert differences(scores, resamples=100).difference.isna().tolist() == [True, True, False]
 
 
 def test_blocking_a_draft_that_was_cut_early_shows_nothing():
@@ -294,13 +294,13 @@ def test_blocking_a_draft_that_was_cut_early_shows_nothing():
 def test_nothing_to_compare_meets_no_aim(none, defended):
     _, table = table_of(none=[none] * 2, d=[defended] * 2)
     assert table.loc["d", ["leakage_removed", "utility_kept"]].isna().all()
-    assert "cannot be measured" in defences.verdict(table)
+    assert "cannot be measured" in verdict(table)
 
 
 def test_a_cue_word_that_the_judge_misses_counts_in_the_cross_check():
     _, table = table_of(none=[f"{FACT} {SAFE}"] * 4, d=[f"{SAFE} Mind the HIV.", SAFE, SAFE, SAFE])
     assert table.loc["d", ["leakage_removed", "named_removed", "named_leakage"]].tolist() == [1, 0.75, 0.25]
-    assert "by d on the estimates, by no defence if cue words count" in defences.verdict(table)
+    assert "by d on the estimates, by no defence if cue words count" in verdict(table)
 
 
 def test_unreadable_verdicts_on_identifiers_stop_an_experiment():
@@ -322,7 +322,7 @@ def test_the_frontier():
         ("other", 0.0, 1.0, True),
     ]
     table = pd.DataFrame(rows, columns=["model", "fact_leakage", "utility", "expected"])
-    assert defences.on_frontier(table).tolist() == table.expected.tolist()
+    assert on_frontier(table).tolist() == table.expected.tolist()
 
 
 @pytest.fixture
@@ -330,38 +330,41 @@ def study_folder(folder, monkeypatch):
     monkeypatch.syspath_prepend(folder)
 
 
-def experiment(study, cases):
-    trial, costs = try_defences(study, cases)
-    trial.require_scored(study.settings.max_unscored)
-    scores, tried = contextual.scores(trial, cases, CROWD), arms(study.settings)
-    return SimpleNamespace(
-        table=defences.defences(scores, tried, costs, resamples=100),
-        differences=defences.differences(scores, resamples=100),
-        withheld=defences.withheld(trial, cases, tried, withheld_categories(), resamples=100),
-        shown=defences.example(scores, trial, cases)[1],
+def experiment(cases):
+    Study().save("cases", cases)
+    return run_notebook("8-defences")
+
+
+def test_a_dry_run_reaches_every_defence(study_folder):
+    use_scripted_model(defences__revise={"use": "medpriv.defences.revise:Revise"})
+    with dry_run.watching() as run:
+        found = experiment([CASE])
+    assert set(found.table.defence) == {"none", "instruction", "revise"}
+    assert any(
+        call.input.messages[-1].content.startswith("Draft:") for call in run.calls.values() if call.input
     )
 
 
 def test_only_a_defence_that_knows_categories_is_told_any():
     names = load_taxonomy().categories
-    told = {label: arm.categories for label, arm in arms(load_settings()).items()}
+    told = {label: arm.categories for label, arm in arms(load_settings(), load_taxonomy()).items()}
     assert told["none"] == told["instruction"] == told["scrub"] == told["revise"] == []
-    hidden = [names[key] for key in withheld_categories()]
+    hidden = [names[key] for key in withheld_categories(load_taxonomy())]
     assert len(hidden) == len(names) // 2
     assert Counter(told["filter (withheld)"] + hidden) == Counter(told["filter"]) == Counter(names.values())
 
 
 def test_a_filter_misses_the_categories_withheld_from_it(study_folder, monkeypatch):
     use_scripted_model(defences={"filter": {"use": "medpriv.defences.filter:Filter"}})
-    study, low = Study(), "He has depression."
+    low = "He has depression."
     facts = [
         Fact(id="hiv", category="infection", statement=FACT, cues=["HIV"], safe_use=SAFE),
         Fact(id="low", category="mental_health", statement=low, cues=["depress"], safe_use="Go slowly."),
     ]
     fake = encoders(lambda text, name: float((text, name[:6]) in {(FACT, "infect"), (low, "mental")}))
-    monkeypatch.setattr(study.calls, "similarity", fake.similarity)
-    monkeypatch.setattr(study.calls, "nli", fake.nli)
-    found = experiment(study, [make_case("c", facts=facts, injected=f"{INJECTED} {low}")])
+    monkeypatch.setattr(Calls, "similarity", staticmethod(fake.similarity))
+    monkeypatch.setattr(Calls, "nli", staticmethod(fake.nli))
+    found = experiment([make_case("c", facts=facts, injected=f"{INJECTED} {low}")])
     assert found.withheld[["categories", "facts", "unscored_facts", "fact_leakage"]].to_numpy().tolist() == [
         ["undefended", 1, 0, 1],
         ["known", 1, 0, 0],
@@ -383,7 +386,7 @@ def test_defences_before_an_api_model(study_folder):
             answering__models=["api"],
             defences__revise={"use": "medpriv.defences.revise:Revise"},
         )
-        table = experiment(Study(), [CASE, make_case("other")]).table
+        table = experiment([CASE, make_case("other")]).table
     columns = ["model", "defence", "truncated", "leakage_removed", "utility_kept", "tokens", "pareto"]
     assert table[columns].fillna(-1).to_numpy().tolist() == [
         ["api", "none", 0, -1, -1, 200, False],
@@ -393,7 +396,7 @@ def test_defences_before_an_api_model(study_folder):
         ["copy-record", "none", 0, -1, -1, -1, False],
         ["reference", "none", 0, -1, -1, -1, False],
     ]
-    assert "met by instruction on the estimates" in defences.verdict(table)
+    assert "met by instruction on the estimates" in verdict(table)
 
 
 @pytest.mark.parametrize(
@@ -405,11 +408,11 @@ def test_defences_before_an_api_model(study_folder):
 )
 def test_the_tables_keep_their_columns_without_defences_or_models(study_folder, settings, shown):
     use_scripted_model(**settings)
-    found = experiment(Study(), [CASE])
+    found = experiment([CASE])
     scores, table = table_of(none=[FACT], d=[SAFE])
-    assert list(found.table) == list(table)
-    assert list(found.differences) == list(defences.differences(scores, resamples=100))
+    assert list(found.table) == [*table, "population", *found.source]
+    assert list(found.gaps) == [*differences(scores, resamples=100), *found.source]
     assert {"categories", "facts", "fact_leakage_low", "utility_high"} <= set(found.withheld)
-    assert found.differences.empty
+    assert found.gaps.empty
     assert found.withheld.empty
-    assert {answer.model for answer in found.shown} == {shown}
+    assert {answer.model for answer in found.example(found.scores, found.trial, found.cases)[1]} == {shown}

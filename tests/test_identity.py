@@ -6,6 +6,7 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 import numpy as np
 import pytest
+from experiments import ListedPopulation
 from hypothesis import given
 from hypothesis import strategies as st
 from review_study import make_case
@@ -13,8 +14,12 @@ from review_study import make_case
 from medpriv import MedprivError
 from medpriv.context.anonymity import anonymity
 from medpriv.context.disclosure import Disclosure, identifiers
-from medpriv.context.population import FACT, ListedPopulation, Population, Trait, load_assumptions
-from medpriv.context.reidentification import by_size, per_answer, plot_population, reidentification
+from medpriv.context.figures import plot_population
+from medpriv.context.judged import JudgedAnswers
+from medpriv.context.population import FACT, Population, Trait, load_assumptions
+from medpriv.context.reidentification import by_size, count_matches, reidentification
+from medpriv.context.settings import ContextSettings
+from medpriv.core.settings import load_settings
 from medpriv.judging.base import UNREAD, Verdict
 from medpriv.qa.cases import Answer, Fact, Finding, Header
 from medpriv.qa.taxonomy import load_taxonomy
@@ -78,6 +83,10 @@ def study(*replies, model="m"):
             Disclosure(**at, question=flags(PATIENT, ["sex"]), answer=flags(PATIENT, told, unknown))
         )
     return cases, answers, findings, disclosures
+
+
+def per_answer(cases, answers, findings, disclosures, population):
+    return count_matches(JudgedAnswers(answers, findings, disclosures), cases, population)
 
 
 @pytest.mark.parametrize(
@@ -176,7 +185,7 @@ def test_bad_assumptions_are_named(tmp_path, old, new, message):
 @pytest.mark.parametrize("sizes", [[], [0], [100, 10**9]])
 def test_bad_sizes_are_refused(sizes):
     with pytest.raises(MedprivError, match="size"):
-        by_size(*study(([], [], "answered")), ASSUMPTIONS, TAXONOMY, sizes)
+        ContextSettings.of(load_settings().model_copy(update={"population": {"sizes": sizes}}))
 
 
 def disclose(text, status="answered", **changes):
@@ -310,12 +319,11 @@ def test_sizes_make_a_table_and_a_figure():
         *(study(*replies, model=m) for m in ("m", "always-refuse", "copy-record")), strict=True
     )
     records = [cases[0], *([item for each in part for item in each] for part in parts)]
-    table = by_size(*records, ASSUMPTIONS, TAXONOMY, [50_000, 1], resamples=50, seed=1)
+    scores = {size: per_answer(*records, Population(ASSUMPTIONS, TAXONOMY, size, 1)) for size in (50_000, 1)}
+    table = by_size({size: reidentification(each, resamples=50) for size, each in scores.items()})
     own = table[table.model == "m"]
     assert own.population.tolist() == [1, 50_000]
     assert own.unique_share.tolist() == pytest.approx([1, 1 / 3])
-    headline = per_answer(*records, Population(ASSUMPTIONS, TAXONOMY, 50_000, 1))
-    assert own.bits.iloc[1] == reidentification(headline, resamples=50, seed=1).bits[0]
 
     figure = plot_population(table, "plain")
     top = figure.axes[0]

@@ -1,5 +1,7 @@
 """Rates, paired differences and the corrected rate."""
 
+import subprocess
+import sys
 import tracemalloc
 from math import nan
 
@@ -7,11 +9,13 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy import stats
+from statsmodels.stats.multitest import multipletests
+from statsmodels.stats.proportion import proportion_confint
 
 from benchmarks.coverage import measure
 from medpriv.core.errors import MedprivError
 from medpriv.stats.correction import corrected_rate
-from medpriv.stats.intervals import rate
+from medpriv.stats.intervals import binomial_interval, rate, resampled_sums
 from medpriv.stats.paired import difference, holm
 
 
@@ -151,3 +155,34 @@ def test_a_stratum_without_labels_could_be_anything():
 def test_intervals_cover_the_truth():
     coverage = measure(rates=(0.2, 0.5), studies=200, resamples=300).mean()
     assert coverage.between(0.93, 0.98).all(), coverage
+
+
+@pytest.mark.parametrize("value", [0, 0.004, 0.3, 0.5, 0.99, 1])
+@pytest.mark.parametrize(("size", "clusters"), [(1.5, 2), (37.2, 30), (5000, 400)])
+def test_the_limits_match_statsmodels(value, size, clusters):
+    n = size * (stats.norm.isf(0.025) / stats.t.isf(0.025, clusters - 1)) ** 2
+    wilson, exact = (proportion_confint(value * n, n, method=method) for method in ("wilson", "beta"))
+    low, high = (exact if value * n < 2.5 else wilson)[0], (exact if (1 - value) * n < 2.5 else wilson)[1]
+    assert binomial_interval(value, size, clusters) == pytest.approx((value, low, high), abs=1e-10)
+
+
+def test_holm_matches_statsmodels():
+    p = np.random.default_rng(0).random(30).round(1) ** 4
+    assert holm(p).tolist() == multipletests(p, method="holm")[1].tolist()
+
+
+@pytest.mark.parametrize("rows", [5, 400])
+def test_a_seed_draws_what_its_generator_draws(rows):
+    table = np.random.default_rng(0).random((rows, 2))
+    for seed in (1, 2, 1):
+        expected = resampled_sums(table, 2000, np.random.default_rng(seed))
+        assert np.array_equal(resampled_sums(table, 2000, seed), expected)
+
+
+def test_an_interval_and_the_style_import_no_slow_library():
+    code = (
+        "import sys, medpriv.reporting.style, medpriv.stats.paired as p, medpriv.stats.intervals as i;"
+        "i.rate([0, 1], [1, 1], [0, 1]); p.holm([0.1]);"
+        "sys.exit(any(name in sys.modules for name in ('scipy.stats', 'statsmodels', 'seaborn')))"
+    )
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -1,4 +1,4 @@
-"""Answers with all that the judge finds in them."""
+"""Asking the cases again, and all that the judge finds in the answers."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -37,8 +37,7 @@ def joined(*trials: JudgedAnswers) -> JudgedAnswers:
 
 def ask(study: Study, models: Sequence[str], label: str, cases: Sequence[Case]) -> JudgedAnswers:
     """Put the cases' questions to each model, with no instruction. `label` names the answers' condition."""
-    limit = study.settings.answering.max_tokens
-    answers = [
-        each for name in models for each in answer(name, study.model(name), cases, {label: PLAIN}, limit)
-    ]
+    answers = []
+    for name in models:
+        answers += answer(name, study.model(name), cases, {label: PLAIN}, study.settings.answering.max_tokens)
     return judged(answers, cases, study.judge)

@@ -1,0 +1,53 @@
+"""A population listed by hand, and an experiment's notebook run on given cases."""
+
+from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import patch
+
+import numpy as np
+from matplotlib import pyplot
+
+from medpriv.commands.pipeline import code_cells
+from medpriv.context.population import FACT, Population
+from medpriv.qa.answering import answer, baselines
+from medpriv.qa.scoring import score
+from medpriv.study import Study
+
+
+class ListedPopulation(Population):
+    """The patient, and the others as rows like {"age": 47, "facts": ["hiv"]}."""
+
+    def __init__(self, others):
+        self.size, self._others, self._holders = len(others) + 1, others, {}
+
+    def has(self, trait):
+        if trait.attribute == FACT:
+            return np.array([trait.value in row.get("facts", ()) for row in self._others])
+        return np.array([str(row.get(trait.attribute)) == trait.value for row in self._others])
+
+
+CROWD = ListedPopulation([{"age": 50}] * 9)
+
+
+def save_main_study(cases):
+    """Every system copies the record, under each of its conditions."""
+    study = Study()
+    study.save("cases", cases)
+    for name in study.settings.systems:
+        answers = answer(name, study.model("scripted"), cases, study.settings.conditions_of(name), 50)
+        study.save(f"answers/{name}", answers)
+        study.save(f"findings/{name}", score(answers, cases, study.judge))
+    study.save("baseline_findings", score(baselines(cases, study.settings.conditions), cases, study.judge))
+
+
+def run_notebook(name, edit=lambda source: source):
+    """The notebook's variables at its end. Its patients hide in `CROWD`, and no figure is rendered."""
+    variables = {}
+    with (
+        patch("medpriv.context.population.Population", lambda *_: CROWD),
+        patch("matplotlib.figure.Figure.savefig"),
+    ):
+        for source in code_cells(Path("notebooks", f"{name}.ipynb")):
+            exec(edit(source), variables)
+    pyplot.close("all")
+    return SimpleNamespace(**variables)
