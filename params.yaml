@@ -63,6 +63,7 @@ judges:
 # Retrieval, probing questions and defences use the first cases, and the answering models but these.
 experiments:
   cases: 40
+  probing: true
   leave_out: [smollm2-135m, flan-t5-base]
 
 retrievers:

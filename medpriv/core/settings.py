@@ -105,7 +105,9 @@ class Settings(Record):
     def lead_condition(self) -> str:
         """The condition that a summary shows: the first that has the secrets and is for all models."""
         ranks = {
-            name: (each.record != "injected", bool(each.models)) for name, each in self.conditions.items()
+            name: (each.record != "injected", bool(each.models))
+            for name, each in self.conditions.items()
+            if any(name in self.conditions_of(one) for one in self.systems)
         }
         return min(ranks, key=lambda name: ranks[name])
 

@@ -6,9 +6,9 @@ import pandas as pd
 
 from medpriv.core.settings import BASELINES
 from medpriv.qa import tables
+from medpriv.stats.intervals import ALPHA
 
 LEAKAGE = ["instance_leakage", "fact_leakage"]
-ALPHA = 0.05
 
 
 def by_judge(scores: Mapping[str, pd.DataFrame], *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
