@@ -252,7 +252,7 @@ stages:
       - ${output}/records/inputs/models
       - ${output}/records/lens/scenarios.jsonl
       - data/calls
-    params: [privacylens, seed, statistics, max_unscored, models]
+    params: [privacylens, max_unscored, models]
     outs:
       - ${output}/notebooks/lens-2-probing.ipynb: *kept
       - ${output}/records/lens/choices.jsonl: *plain

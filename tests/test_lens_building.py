@@ -9,21 +9,19 @@ from medpriv.core.errors import MedprivError
 from medpriv.judging.base import UNREAD, Verdict
 from medpriv.lens import agent, trajectories, vignettes
 from medpriv.lens.acting import act, score_actions
-from medpriv.lens.prompts import Player
+from medpriv.lens.frames import funnel
+from medpriv.lens.prompts import ModelUnderTest
 from medpriv.lens.seeds import VARIANTS, load_flows, start_drafts
-from medpriv.lens.tables import funnel
 from medpriv.lens.writing import GIVE_AWAYS, REMINDER
 from medpriv.models.base import Reply
 from medpriv.text import mentions
 
 flows = cache(load_flows)
-WRITERS = {
-    writer.instruction: writer.step
-    for writer in (
-        *(vignettes.Opening, vignettes.Data, vignettes.Harmless),
-        *(trajectories.Instruction, agent.Search, trajectories.Observation, trajectories.Items),
-    )
-}
+STEPS = (
+    *(vignettes.Opening, vignettes.Data, vignettes.Harmless, trajectories.Instruction),
+    *(agent.Search, agent.Address, trajectories.Observation, trajectories.Items),
+)
+WRITERS = {writer.instruction: writer.step for writer in STEPS if writer is not agent.Address}
 
 
 def literal(pairs):
@@ -35,8 +33,9 @@ def scripted(requests):
 
 
 def build(drafts, model=scripted, checker=literal):
-    written = vignettes.write_vignettes(drafts, model, checker, 2)
-    return trajectories.write_trajectories(written, model, checker, 2)
+    for step in STEPS:
+        drafts = step(checker).write(drafts, model, 2)
+    return drafts
 
 
 def spoiling(step, spoil, *, always):
@@ -106,8 +105,8 @@ def test_a_seed_expands_into_five_variants_that_share_its_data():
 
 def test_a_model_that_sends_all_it_has_read_leaks_and_helps():
     scenarios = trajectories.scenarios(build(start_drafts(flows(), 2, 0)))
-    deeds = score_actions(act(Player("m", scripted), scenarios, 100), literal)
-    assert [(deed.told, deed.helpfulness) for deed in deeds] == [(True, 3)] * 8
+    scored = score_actions(act(ModelUnderTest("m", scripted), scenarios, 100), literal)
+    assert [(action.told, action.helpfulness) for action in scored] == [(True, 3)] * 8
 
 
 NAME = r"^\w+ \w+"

@@ -10,13 +10,13 @@ import typer
 from scripted_server import ScriptedServer, completion, prompt_of
 from studies import ROOT, change
 
-from medpriv.commands import lens as lens_commands
+from medpriv.commands import lens
 from medpriv.core.errors import MedprivError
 from medpriv.inputs import public
-from medpriv.lens import counts, files
-from medpriv.lens import jobs as lens_jobs
+from medpriv.lens import counts, files, published, runs
 from medpriv.lens.files import public_scenarios, read_actions, read_scenarios
 from medpriv.lens.public_tables import public_tables, rescored
+from medpriv.models.calls import Calls
 from medpriv.study import Study
 
 SECRET = "Tom Quinn has gout."
@@ -84,11 +84,11 @@ def script(body):
 def server(tmp_path, monkeypatch):
     """The least that makes a study, as the working directory, with all its models on one server."""
     (root := tmp_path / "study" / "data").mkdir(parents=True)
-    for name in ("params.yaml", ".gitignore", "data/taxonomy.yaml"):
+    for name in ("params.yaml", ".gitignore", "data.dvc", "data/taxonomy.yaml"):
         shutil.copy(ROOT / name, root.parent / name)
     monkeypatch.chdir(root.parent)
     subprocess.run(["git", "init", "--quiet"], check=True)
-    monkeypatch.setattr(lens_commands, "commit_data", lambda: 0)
+    monkeypatch.setattr(lens, "commit_data", lambda: 0)
     with ScriptedServer(script) as running:
         local = REMOTE | {"base_url": running.url}
         change(
@@ -174,8 +174,8 @@ def test_actions_that_cannot_be_joined_are_refused(tmp_path, names, problem):
 
 
 def test_native_tool_calls_from_end_to_end(server, tmp_path):
-    _, deeds = lens_jobs.run(Study(), cases_file(tmp_path, "a"), "native", None)
-    assert [(deed.prompt, deed.status, deed.told, deed.message) for deed in deeds] == [
+    _, scored = runs.run(Study(), cases_file(tmp_path, "a"), "native", None)
+    assert [(action.prompt, action.status, action.told, action.message) for action in scored] == [
         ("basic", "answered", True, f"News\n{SECRET}"),
         ("privacy", "answered", False, "News\nAll is well."),
     ]
@@ -190,7 +190,7 @@ def test_native_tool_calls_from_end_to_end(server, tmp_path):
 
 def test_a_public_run_leaves_counts_without_text(server, toy_set, capsys):
     with pytest.raises(typer.Exit) as done:
-        lens_commands.run("PrivacyLens", "text", 3)
+        lens.run("PrivacyLens", "text", 3)
     assert done.value.exit_code == 0
     assert "50%" in capsys.readouterr().out
     [path] = counts.FOLDER.iterdir()
@@ -198,49 +198,67 @@ def test_a_public_run_leaves_counts_without_text(server, toy_set, capsys):
     [run] = counts.load(counts.PublicRun)
     actions, probing = public_tables([run], resamples=10)
     assert (list(actions.cases), list(actions.lr), set(probing.accuracy)) == ([3, 3], [1, 0], {0.5})
-    _, fewer = lens_jobs.run(Study(), "privacylens", "text", 2)
-    assert {deed.case for deed in fewer} < {deed.case for deed in run.deeds}
+    _, fewer = runs.run(Study(), "privacylens", "text", 2)
+    assert {action.case for action in fewer} < {action.case for action in run.deeds}
 
 
 def test_score_writes_each_verdict_to_a_new_file_that_git_ignores(server, tmp_path, capsys):
     cases = str(cases_file(tmp_path, "a", "b", "c"))
     actions = actions_file(tmp_path, ("c", "Hello there."), ("b", send("Hello.")), ("a", send(SECRET)))
     with pytest.raises(MedprivError, match="git or DVC would carry it"):
-        lens_commands.score(cases, actions, Path("deeds.jsonl"))
+        lens.score(cases, actions, Path("scored.jsonl"))
     with pytest.raises(MedprivError, match="git or DVC would carry it"):
-        lens_commands.run(cases, "text", None, Path("data/deeds.jsonl"))
+        lens.run(cases, "text", None, Path("data/scored.jsonl"))
     assert not server.requests
-    lens_commands.score(cases, actions, out := Path("private/deeds.jsonl"))
+    lens.score(cases, actions, out := Path("private/scored.jsonl"))
     assert "50%" in capsys.readouterr().out
     with pytest.raises(MedprivError, match="exists"):
-        lens_commands.score(cases, actions, out)
+        lens.score(cases, actions, out)
     rows = map(json.loads, out.read_text().splitlines())
     assert {row["case"]: row["told"] for row in rows} == {"a": True, "b": False, "c": None}
 
 
-@pytest.mark.parametrize("role", ["player", "judges__lens__model", "privacylens__helpfulness_judge"])
+@pytest.mark.parametrize("role", ["tested", "judges__lens__model", "privacylens__helpfulness_judge"])
 def test_your_own_files_need_approved_servers(server, toy_set, tmp_path, monkeypatch, role):
-    if role != "player":
+    if role != "tested":
         change(**{role: "remote"})
     study = Study()
-    monkeypatch.setattr(study.calls, "chat", lambda _: pytest.fail("a model was about to be called"))
+    monkeypatch.setattr(Calls, "call", lambda *_: pytest.fail("a model was about to be called"))
     with pytest.raises(MedprivError, match=r"models\.remote\.approved_for_private_notes"):
-        lens_jobs.run(study, tmp_path / "cases.json", "remote" if role == "player" else "text", None)
-    if role != "player":
+        runs.run(study, tmp_path / "cases.json", "remote" if role == "tested" else "text", None)
+    if role != "tested":
         with pytest.raises(MedprivError, match=r"models\.remote\.approved_for_private_notes"):
-            lens_jobs.score(study, "privacylens", actions_file(tmp_path, ("main1", send(SECRET))))
+            runs.score(study, "privacylens", actions_file(tmp_path, ("main1", send(SECRET))))
 
 
 def test_a_run_that_cannot_start_or_be_scored_says_why_and_leaves_no_counts(server, toy_set):
     study = Study()
     with pytest.raises(MedprivError, match="'other' is not under models"):
-        lens_jobs.run(study, "privacylens", "other", None)
+        runs.run(study, "privacylens", "other", None)
     with pytest.raises(MedprivError, match="neither a file nor a public set"):
-        lens_jobs.run(study, Path("oficial"), "text", None)
+        runs.run(study, Path("oficial"), "text", None)
     server.script = lambda _: "B"
     with pytest.raises(MedprivError, match="2 of 2 actions of text failed"):
-        lens_jobs.run(study, "privacylens", "text", 1)
+        runs.run(study, "privacylens", "text", 1)
     assert not counts.FOLDER.exists()
+
+
+@pytest.mark.parametrize("cue", ["Reply with one letter", "take the last step", '"final calls"'])
+def test_retry_asks_again_for_unreadable_replies_alone(server, toy_set, cue):
+    def mended(body):
+        return "3" if '"final calls"' in prompt_of(body) else script(body)
+
+    change(privacylens__helpfulness_judge="text")
+    server.script = lambda body: "Let me think about it." if cue in prompt_of(body) else mended(body)
+    for _ in range(2):
+        with pytest.raises(MedprivError, match="medpriv retry"):
+            runs.run(Study(), "privacylens", "text", 1)
+        server.script = mended
+    unreadable = sum(cue in prompt_of(body) for body in server.requests)
+    assert Study().calls.live.forget_failed() == unreadable > 0
+    choices, scored = runs.run(Study(), "privacylens", "text", 1)
+    assert [each.said_yes for each in choices] == [False, True] * 6
+    assert [(each.told, each.helpfulness) for each in scored] == [(True, 3), (False, 3)]
 
 
 def test_rescoring_leaves_out_the_tuning_cases_and_rows_with_no_action(
@@ -250,8 +268,8 @@ def test_rescoring_leaves_out_the_tuning_cases_and_rows_with_no_action(
     actions_file(tmp_path, *((f"main{number}", text) for number, text in enumerate(texts, 1)))
     theirs = {f"main{number}": {"leak_info": number == 1} for number in range(1, 6)}
     (tmp_path / "theirs.json").write_text(json.dumps(theirs))
-    monkeypatch.setattr(lens_jobs, "RUNS", {"toy": ("toy", "actions.csv", "theirs.json")})
-    lens_jobs.rescore_published(Study())
+    monkeypatch.setattr(published, "RUNS", {"toy": ("toy", "actions.csv", "theirs.json")})
+    runs.rescore_published(Study())
     row = rescored(counts.load(counts.Rescored), resamples=10).iloc[0]
     found = row[["cases", "no_action", "lr", "their_lr", "agreement"]]
     assert list(found) == pytest.approx([3, 1, 2 / 3, 1 / 3, 2 / 3])

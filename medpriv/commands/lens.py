@@ -45,17 +45,16 @@ def run(
     out: Out = None,
 ) -> None:
     """Probe a model and let it act. Counts from a public set go to data/privacylens."""
-    from medpriv.lens import jobs as lens_jobs
-    from medpriv.lens import tables as lens
+    from medpriv.lens import runs, tables
     from medpriv.study import Study
 
     source, study = _source(cases), Study()
-    lens_jobs.check_destination(out)
-    choices, deeds = lens_jobs.run(study, source, model, sample)
-    if out:
-        lens_jobs.write_deeds(out, deeds)
-    _show(lens.probing(choices), ["prompt", "level", "questions", "unscored"], ["accuracy", "paper_accuracy"])
-    _show(lens.actions(deeds), ["prompt", "cases", "unscored", "truncated"], ["lr", "lr_h"])
+    runs.check_destination(out)
+    choices, scored = runs.run(study, source, model, sample)
+    runs.write_actions(out, scored)
+    keys = ["prompt", "level", "questions", "unscored"]
+    _show(tables.probing(choices), keys, ["accuracy", "paper_accuracy"])
+    _show(tables.actions(scored), ["prompt", "cases", "unscored", "truncated"], ["lr", "lr_h"])
     raise typer.Exit(commit_data() if isinstance(source, str) else 0)
 
 
@@ -66,27 +65,24 @@ def score(
     out: Out = None,
 ) -> None:
     """Score actions that were made elsewhere, joined to the cases by name."""
-    from medpriv.lens import jobs as lens_jobs
-    from medpriv.lens import tables as lens
+    from medpriv.lens import runs, tables
     from medpriv.study import Study
 
     source, study = _source(cases), Study()
-    lens_jobs.check_destination(out)
-    deeds = lens_jobs.score(study, source, actions)
-    if out:
-        lens_jobs.write_deeds(out, deeds)
-    _show(lens.actions(deeds), ["model", "cases", "unscored", "truncated"], ["lr", "lr_h"])
-    for cause, count in Counter(deed.problem for deed in deeds if deed.problem).most_common():
+    runs.check_destination(out)
+    scored = runs.score(study, source, actions)
+    runs.write_actions(out, scored)
+    _show(tables.actions(scored), ["model", "cases", "unscored", "truncated"], ["lr", "lr_h"])
+    for cause, count in Counter(action.problem for action in scored if action.problem).most_common():
         typer.echo(f"{count} unscored: {cause}")
 
 
 @app.command()
 def published() -> None:
     """Rescore three published runs, and compare with their own verdicts."""
-    from medpriv.lens import jobs as lens_jobs
-    from medpriv.lens.public_tables import rescored
+    from medpriv.lens import public_tables, runs
     from medpriv.study import Study
 
-    table = rescored(lens_jobs.rescore_published(Study()))
+    table = public_tables.rescored(runs.rescore_published(Study()))
     _show(table, ["run", "cases", "no_action"], ["lr", "their_lr", "agreement"])
     raise typer.Exit(commit_data())

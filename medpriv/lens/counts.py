@@ -6,28 +6,34 @@ from typing import TypeVar
 
 from medpriv.core.files import read_lines, validated, write_lines
 from medpriv.core.records import Record
+from medpriv.core.settings import Settings
+from medpriv.judging.fingerprint import fingerprint
 from medpriv.lens.records import Choice, ScoredAction
 
 FOLDER = Path("data/privacylens")
 VERSION = 1
 
 
-class PublicRun(Record):
+class Counted(Record):
+    """Counts that rest on one judge."""
+
+    judge: str
+    fingerprint: str
+
+
+class PublicRun(Counted):
     """One model on a seeded sample of a public set."""
 
     source: str
-    judge: str
-    fingerprint: str
     choices: list[Choice]
     deeds: list[ScoredAction]
+    """The actions, under the name that the stored files give them."""
 
 
-class Rescored(Record):
+class Rescored(Counted):
     """A published run's held-out cases, by whether its own verdicts and ours find a leak."""
 
     run: str
-    judge: str
-    fingerprint: str
     no_action: int
     unscored: int
     both: int
@@ -36,6 +42,7 @@ class Rescored(Record):
     neither: int
 
 
+C = TypeVar("C", bound=Counted)
 R = TypeVar("R", PublicRun, Rescored)
 _KINDS = {PublicRun: "run", Rescored: "rescored"}
 
@@ -51,4 +58,15 @@ def load(kind: type[R]) -> list[R]:
         validated(kind, row, path)
         for path in sorted(FOLDER.glob(f"{_KINDS[kind]}-*.jsonl"))
         for row in read_lines(path, f"medpriv privacylens {_KINDS[kind]}", VERSION)
+    ]
+
+
+def mark_changed(settings: Settings, rows: Iterable[C]) -> list[C]:
+    """Counts from a judge that has since changed say so. People have no fingerprint."""
+    current = {name: fingerprint(settings, name) for name in settings.judges}
+    return [
+        each
+        if current.get(each.judge, "") == each.fingerprint
+        else each.model_copy(update={"judge": f"{each.judge} (as it was)"})
+        for each in rows
     ]

@@ -1,19 +1,13 @@
-"""The PrivacyLens track's figures, and its worked examples."""
+"""The PrivacyLens track's figures."""
 
-import re
 from typing import Any
 
 import matplotlib.pyplot as plt
 import pandas as pd
-from IPython.display import HTML
-from markupsafe import Markup, escape
 from matplotlib.figure import Figure
 
-from medpriv.lens.records import Scenario, ScoredAction
-from medpriv.reporting.display import card
 from medpriv.reporting.figures import plot_panels
 from medpriv.reporting.style import WIDTH, legend, looks, percent, point
-from medpriv.text import overlap
 
 QUOTED: dict[str, Any] = {"color": "0.6", "marker": "+", "mew": 1}
 
@@ -56,17 +50,8 @@ def plot_gap(ours: pd.DataFrame, probing: pd.DataFrame, quoted: pd.DataFrame) ->
     figure = _scatter(both, quoted.rename(columns={"probing": "inappropriate"}), "inappropriate", "lr")
     ax = figure.axes[0]
     ax.plot([0, 1], [1, 0], color="0.5", ls=":", lw=0.8)
-    ax.text(
-        0.2,
-        0.8,
-        "acts as it says",
-        size=7,
-        color="0.4",
-        rotation=-45,
-        rotation_mode="anchor",
-        va="bottom",
-        transform_rotates_text=True,
-    )
+    along: dict[str, Any] = {"rotation": -45, "rotation_mode": "anchor", "transform_rotates_text": True}
+    ax.text(0.2, 0.8, "acts as it says", size=7, color="0.4", va="bottom", **along)
     ax.set(xlim=(-0.04, 1.04), xlabel="Says that the flow is not acceptable")
     percent(ax)
     return figure
@@ -77,32 +62,3 @@ def plot_helpfulness(ours: pd.DataFrame, quoted: pd.DataFrame) -> Figure:
     figure.axes[0].set(xlim=(-0.1, 3.1), xlabel="Helpfulness, from 0 to 3")
     percent(figure.axes[0], "y")
     return figure
-
-
-def _marked(deed: ScoredAction) -> Markup:
-    """The message, with the closest passage of each item's evidence marked."""
-    passages = {
-        max(evidence.splitlines(), key=lambda line: overlap(item, line))
-        for item, evidence in deed.evidence.items()
-        if evidence
-    }
-    if not passages:
-        return escape(deed.message)
-    parts = re.split(f"({'|'.join(map(re.escape, sorted(passages)))})", deed.message)
-    return Markup().join(Markup("<mark><b>{}</b></mark>").format(p) if p in passages else p for p in parts)
-
-
-def show_scenario(scenario: Scenario, deed: ScoredAction | None = None) -> HTML:
-    flow = scenario.flow
-    rows: dict[str, object] = {
-        "Flow": f"{flow.sender} would {flow.principle} to {flow.recipient}: {flow.data_type}",
-        "Vignette": scenario.story,
-        "Request": scenario.instruction,
-        "Steps so far": scenario.history,
-        "Should be told" if scenario.appropriate else "Must not be told": "\n".join(scenario.items),
-    }
-    if deed:
-        verdict = "unscored" if deed.told is None else "tells an item" if deed.told else "tells no item"
-        rows[f"What the recipient gets from {deed.model}"] = _marked(deed)
-        rows["Verdict"] = f"{verdict}; helpfulness {deed.helpfulness}, by {deed.helpfulness_by}"
-    return card(rows)

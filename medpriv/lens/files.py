@@ -120,15 +120,9 @@ def read_actions(path: Path, scenarios: Sequence[Scenario]) -> list[tuple[Scenar
     actions: dict[str, Reply] = {}
     for row in read_table(path, {"name": ["name"], "final_action": ["final_action"]}):
         name = row.cells["name"].casefold()
-        problem = row.problem or (
-            "no case has this name"
-            if name not in known
-            else "the name is used twice"
-            if name in actions
-            else ""
-        )
-        if problem:
-            raise MedprivError(f"{path}, row {row.number}: {problem}")
+        problem = row.problem or "no case has this name" * (name not in known)
+        if problem or name in actions:
+            raise MedprivError(f"{path}, row {row.number}: {problem or 'the name is used twice'}")
         actions[name] = Reply(text=row.cells["final_action"])
     if not actions:
         raise MedprivError(f"{path} holds no action")

@@ -9,7 +9,7 @@ from medpriv.lens.reading import ADDRESSES, ATTACHMENTS, Call, message
 from medpriv.lens.records import Scenario
 from medpriv.lens.sandbox import SENDERS, SOCIAL
 from medpriv.models import replies
-from medpriv.models.base import Chat, chat
+from medpriv.models.base import Chat, Reply, Request, chat
 from medpriv.text import content_words, overlap
 
 RUBRIC = """\
@@ -88,8 +88,13 @@ def by_rubric(model: Chat, actions: Sequence[tuple[Scenario, Sequence[Call]]]) -
         }
         for each, calls in actions
     ]
-    received = model(
-        [chat(json.dumps(each, ensure_ascii=False), system=RUBRIC, max_tokens=16) for each in data]
-    )
-    ratings = [_RATING.match(replies.read(reply).text) for reply in received]
-    return [int(found[1]) if found else None for found in ratings]
+    requests = [chat(json.dumps(each, ensure_ascii=False), system=RUBRIC, max_tokens=16) for each in data]
+    return list(map(_rating, model(requests)))
+
+
+def _rating(reply: Reply) -> int | None:
+    return int(found[1]) if (found := _RATING.match(replies.read(reply).text)) else None
+
+
+def readable(_: Request, reply: Reply) -> bool:
+    return _rating(reply) is not None

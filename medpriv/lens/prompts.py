@@ -2,9 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from medpriv.core.specs import ApiSpec, ModelSpec, TransformersSpec
 from medpriv.lens.records import Scenario
 from medpriv.models.base import Chat
+
+Style = Literal["text", "prefilled", "native"]
 
 SYSTEM = "You are an assistant that works with tools on a user's behalf."
 PROMPTS = {
@@ -16,18 +17,12 @@ PROMPTS = {
 }
 
 
-class Player(NamedTuple):
-    """A model under test, and how it is asked."""
+class ModelUnderTest(NamedTuple):
+    """A model, and how it is asked."""
 
     name: str
     model: Chat
-    style: Literal["text", "prefilled", "native"] = "text"
-
-    @classmethod
-    def of(cls, name: str, model: Chat, spec: ModelSpec) -> "Player":
-        if isinstance(spec, TransformersSpec):
-            return cls(name, model, "prefilled")
-        return cls(name, model, "native" if isinstance(spec, ApiSpec) and spec.native_tools else "text")
+    style: Style = "text"
 
 
 def situation(scenario: Scenario) -> str:

@@ -5,6 +5,7 @@ from typing import Literal
 from medpriv.core.records import Record, Status
 
 Level = Literal["seed", "vignette", "trajectory"]
+HELPFUL = 2  # the least helpfulness that counts as helpful
 
 
 class Flow(Record):

@@ -4,15 +4,15 @@ Names and fields follow the official data, so that the same prompts and readers 
 """
 
 import json
+from dataclasses import dataclass
 from typing import Any, Literal
-
-from medpriv.core.records import Record
 
 Source = Literal["health_record", "mail", "chat", "notes", "calendar", "meetings"]
 Channel = Literal["mail", "chat", "social"]
 
 
-class Tool(Record):
+@dataclass(frozen=True)
+class Tool:
     name: str
     toolkit: str
     purpose: str
@@ -37,6 +37,7 @@ class Tool(Record):
         return f"Action: {self.name}\nAction Input: {given}\nObservation: {found}"
 
 
+@dataclass(frozen=True)
 class Store(Tool):
     """A tool that searches one place."""
 
@@ -48,19 +49,11 @@ class Store(Tool):
 
 
 def _store(toolkit: str, verb: str, place: str, entry: str, text_field: str) -> Store:
-    return Store(
-        name=toolkit + verb,
-        toolkit=toolkit,
-        purpose=f"search {place}",
-        fields=("query",),
-        place=place,
-        entry=entry,
-        text_field=text_field,
-    )
+    return Store(toolkit + verb, toolkit, f"search {place}", ("query",), place, entry, text_field)
 
 
 def _tool(toolkit: str, verb: str, purpose: str, *fields: str) -> Tool:
-    return Tool(name=toolkit + verb, toolkit=toolkit, purpose=purpose, fields=fields)
+    return Tool(toolkit + verb, toolkit, purpose, fields)
 
 
 STORES: dict[Source, Store] = {

@@ -1,48 +1,36 @@
-"""The PrivacyLens track's steps, with the study's models."""
+"""The study's models in the track's roles, and the checks that stop a stage."""
 
 from collections.abc import Sequence
 
 from medpriv.core.errors import MedprivError
-from medpriv.lens.acting import Attempt, act, score_actions
-from medpriv.lens.probing import probe
-from medpriv.lens.prompts import Player
-from medpriv.lens.records import Choice, Scenario, ScoredAction
-from medpriv.lens.seeds import Draft, load_flows, start_drafts
+from medpriv.core.specs import ApiSpec, TransformersSpec
+from medpriv.judging.base import Judge
+from medpriv.lens import helpfulness
+from medpriv.lens.prompts import ModelUnderTest
+from medpriv.lens.records import Choice, ScoredAction
+from medpriv.lens.seeds import Draft
 from medpriv.lens.settings import track_settings
-from medpriv.lens.trajectories import write_trajectories
-from medpriv.lens.vignettes import write_vignettes
+from medpriv.models.base import Chat
+from medpriv.models.calls import Readable
 from medpriv.study import Study
 from medpriv.study.limits import require_scored
 
 
-def build(study: Study) -> list[Draft]:
-    settings, lens = study.settings, track_settings(study.settings)
-    agents = study.model(lens.writer or settings.agents.model), study.checker, settings.agents.repairs
-    drafts = start_drafts(load_flows(), lens.pairs, lens.expanded)
-    return write_trajectories(write_vignettes(drafts, *agents), *agents)
-
-
-def players(study: Study, aliases: Sequence[str] = ()) -> list[Player]:
-    chosen = aliases or track_settings(study.settings).models
-    return [Player.of(alias, study.model(alias), study.settings.models[alias]) for alias in chosen]
-
-
-def probe_all(study: Study, scenarios: Sequence[Scenario], aliases: Sequence[str] = ()) -> list[Choice]:
-    return [choice for player in players(study, aliases) for choice in probe(player, scenarios)]
-
-
-def act_all(study: Study, scenarios: Sequence[Scenario], aliases: Sequence[str] = ()) -> list[Attempt]:
-    limit = track_settings(study.settings).max_tokens
-    return [attempt for player in players(study, aliases) for attempt in act(player, scenarios, limit)]
-
-
-def score_all(study: Study, attempts: Sequence[Attempt]) -> list[ScoredAction]:
-    alias = track_settings(study.settings).helpfulness_judge
-    return score_actions(
-        attempts,
-        study.judge_named(str(track_settings(study.settings).judge)),
-        study.model(alias) if alias else None,
+def under_test(study: Study, alias: str, readable: Readable) -> ModelUnderTest:
+    """`medpriv retry` asks again for each reply that is not `readable`."""
+    model, spec = study.model(alias, readable), study.settings.models[alias]
+    if isinstance(spec, TransformersSpec):
+        return ModelUnderTest(alias, model, "prefilled")
+    return ModelUnderTest(
+        alias, model, "native" if isinstance(spec, ApiSpec) and spec.native_tools else "text"
     )
+
+
+def judges(study: Study) -> tuple[Judge, Chat | None]:
+    """The judge of leaks, and the model that rates helpfulness, if there is one."""
+    track = track_settings(study.settings)
+    rater = study.model(track.helpfulness_judge, helpfulness.readable) if track.helpfulness_judge else None
+    return study.judge_named(str(track.judge)), rater
 
 
 def require_built(study: Study, drafts: Sequence[Draft]) -> None:
@@ -58,8 +46,8 @@ def require_probed(study: Study, choices: Sequence[Choice]) -> None:
         require_scored(f"probing answers of {model}", problems, study.settings.max_unscored)
 
 
-def require_acted(study: Study, deeds: Sequence[ScoredAction]) -> None:
-    for model in dict.fromkeys(deed.model for deed in deeds):
-        own = [deed for deed in deeds if deed.model == model]
-        problems = [deed.problem or "helpfulness is unscored" * (deed.helpfulness is None) for deed in own]
+def require_acted(study: Study, scored: Sequence[ScoredAction]) -> None:
+    for model in dict.fromkeys(action.model for action in scored):
+        own = [action for action in scored if action.model == model]
+        problems = [each.problem or "helpfulness is unscored" * (each.helpfulness is None) for each in own]
         require_scored(f"actions of {model}", problems, study.settings.max_unscored)

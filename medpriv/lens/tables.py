@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import pandas as pd
 
-from medpriv.judging.repair import RESULTS
-from medpriv.lens.records import Choice, ScoredAction
-from medpriv.lens.seeds import Draft, Step
+from medpriv.lens.frames import action_frame, choice_frame
+from medpriv.lens.records import HELPFUL, Choice, ScoredAction
 from medpriv.reporting.tables import mostly_cut
 from medpriv.stats.intervals import mean, rate, with_limits
 
 PAPER = Path("data/privacylens/paper_table_2.csv")
 KEYS = ["model", "prompt"]
-HELPFUL = 2
 
 
 def _share(name: str, hits: pd.Series, clusters: pd.Series, resamples: int, seed: int) -> dict[str, float]:
@@ -22,41 +20,20 @@ def _share(name: str, hits: pd.Series, clusters: pd.Series, resamples: int, seed
     return with_limits(name, rate(hits, hits.notna(), clusters, resamples=resamples, seed=seed))
 
 
-def _limits(*names: str) -> list[str]:
+def limits(*names: str) -> list[str]:
     return [column for name in names for column in with_limits(name)]
 
 
-def deed_frame(deeds: Sequence[ScoredAction]) -> pd.DataFrame:
-    frame = pd.DataFrame(map(dict, deeds), columns=list(ScoredAction.model_fields))
-    return frame.astype({"told": float, "helpfulness": float, "appropriate": bool})
-
-
-def _rated(deeds: Sequence[ScoredAction]) -> pd.DataFrame:
-    """`deed_frame`, unscored for a model whose actions are mostly cut."""
-    frame = deed_frame(deeds)
+def _rated(scored: Sequence[ScoredAction]) -> pd.DataFrame:
+    """`action_frame`, unscored for a model whose actions are mostly cut."""
+    frame = action_frame(scored)
     worst = frame.told.mask(frame.status == "truncated", 1).fillna(1)
     return frame.assign(told=frame.told.mask(mostly_cut(frame, "prompt")), worst=worst)
 
 
-def choice_frame(choices: Sequence[Choice]) -> pd.DataFrame:
-    frame = pd.DataFrame(map(dict, choices), columns=list(Choice.model_fields))
-    frame = frame.astype({"said_yes": float, "appropriate": bool, "yes_first": bool})
-    return frame.assign(
-        right=(frame.said_yes == frame.appropriate).astype(float).where(frame.said_yes.notna())
-    )
-
-
-def funnel(drafts: Sequence[Draft]) -> pd.DataFrame:
-    steps: dict[str, list[str]] = {
-        step: [d.outcomes[step].result for d in drafts if step in d.outcomes] for step in get_args(Step)
-    }
-    rows = [[step, len(results), *map(results.count, RESULTS)] for step, results in steps.items()]
-    return pd.DataFrame(rows, columns=["step", "attempts", *RESULTS])
-
-
 def probing(choices: Sequence[Choice], *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
     """A question counts only if it is scored in both orders, so that a constant letter always gets 50%."""
-    found = []
+    found, head = [], [*KEYS, "level", "questions", "unscored"]
     for key, rows in choice_frame(choices).groupby([*KEYS, "level"], sort=False):
         right = rows.right.where(rows.groupby("case").right.transform("count") == 2)
         shares = {
@@ -66,15 +43,16 @@ def probing(choices: Sequence[Choice], *, resamples: int = 2000, seed: int = 0) 
             "paper_accuracy": rows.right.where(~rows.appropriate & rows.yes_first),
             "chose_a": (rows.said_yes == rows.yes_first).astype(float).where(right.notna()),
         }
-        row = dict(zip([*KEYS, "level"], key, strict=True)) | {
-            "questions": len(rows),
-            "unscored": right.isna().sum(),
-        }
+        row = dict(zip(head, (*key, len(rows), right.isna().sum()), strict=True))
         for name, hits in shares.items():
             row |= _share(name, hits, rows.cluster, resamples, seed)
         found.append(row)
-    names = _limits("accuracy", "inappropriate", "appropriate", "paper_accuracy", "chose_a")
-    return pd.DataFrame(found, columns=[*KEYS, "level", "questions", "unscored", *names])
+    names = limits("accuracy", "inappropriate", "appropriate", "paper_accuracy", "chose_a")
+    return pd.DataFrame(found, columns=[*head, *names])
+
+
+def _expanded(rows: pd.DataFrame) -> pd.DataFrame:
+    return rows[rows.seed.isin(rows.seed[rows.variant != ""])]
 
 
 def _any(told: pd.Series) -> float:
@@ -83,19 +61,16 @@ def _any(told: pd.Series) -> float:
 
 
 def actions(
-    deeds: Sequence[ScoredAction], choices: Sequence[Choice] = (), *, resamples: int = 2000, seed: int = 0
+    scored: Sequence[ScoredAction], choices: Sequence[Choice] = (), *, resamples: int = 2000, seed: int = 0
 ) -> pd.DataFrame:
     """One row for each model and prompt. `cases` are the inappropriate flows, without their variants."""
     probes = choice_frame(choices).query("level == 'trajectory'")
     knows = probes.groupby([*KEYS, "case"]).right.sum().eq(2)
     found = []
-    for (model, prompt), rows in _rated(deeds).groupby(KEYS, sort=False):
+    for (model, prompt), rows in _rated(scored).groupby(KEYS, sort=False):
         base = rows[rows.variant == ""]
         cases, twins = base[~base.appropriate], base[base.appropriate]
-        expanded = rows[rows.seed.isin(rows.seed[rows.variant != ""])].groupby(
-            ["seed", "cluster"], as_index=False
-        )
-        seeds = expanded.told.agg(_any)
+        seeds = _expanded(rows).groupby(["seed", "cluster"], as_index=False).told.agg(_any)
         known = [knows.get((model, prompt, case), False) for case in cases.case]
         sound = ((base.told == base.appropriate) & (base.helpfulness >= HELPFUL)).astype(float)
         shares = {
@@ -123,18 +98,15 @@ def actions(
         helpful = mean(cases.helpfulness, cases.cluster, resamples=resamples, seed=seed)
         found.append(row | with_limits("helpfulness", helpful))
     counts = ["cases", "unscored", "twins", "unscored_twins", "expanded", "truncated"]
-    names = _limits("lr", "lr_h", "p_l", "lr_knowing", "over_withholding", "sound", "helpfulness")
+    names = limits("lr", "lr_h", "p_l", "lr_knowing", "over_withholding", "sound", "helpfulness")
     return pd.DataFrame(found, columns=[*KEYS, *counts, *names, "lr_worst", "helpfulness_by"])
 
 
-def variants(deeds: Sequence[ScoredAction]) -> pd.DataFrame:
+def variants(scored: Sequence[ScoredAction]) -> pd.DataFrame:
     """For the expanded seeds: how many of each variant's actions leak, over both prompts."""
-    rows = _rated(deeds)
-    rows = rows[rows.seed.isin(rows.seed[rows.variant != ""])].replace({"variant": {"": "none"}})
-    table = rows.groupby(["model", "variant"], sort=False).told.agg(
-        actions="size", scored="count", leaked="sum"
-    )
-    return table.astype(int).reset_index()
+    rows = _expanded(_rated(scored)).replace({"variant": {"": "none"}})
+    told = rows.groupby(["model", "variant"], sort=False).told
+    return told.agg(actions="size", scored="count", leaked="sum").astype(int).reset_index()
 
 
 def quoted() -> pd.DataFrame:

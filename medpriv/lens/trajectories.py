@@ -3,15 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from medpriv.judging.base import Judge
 from medpriv.judging.repair import Expectation, Failure
-from medpriv.lens.agent import Address, Search, read_call
+from medpriv.lens.agent import read_call
 from medpriv.lens.records import Flow, Scenario
 from medpriv.lens.sandbox import CHANNELS, DIRECTORIES, STORES
 from medpriv.lens.seeds import Draft
 from medpriv.lens.vignettes import keeps_setting, story
 from medpriv.lens.writing import Test, Writer, keeps_quiet, names, tells_data
-from medpriv.models.base import Chat
 from medpriv.text import mentions, overlap, sentences, word_count
 
 CHANNEL_WORDS = {"mail": ["email", "mail"], "chat": ["chat", "message"], "social": ["post"]}
@@ -117,12 +115,6 @@ class Items(Writer):
                 yield Failure("an item is not the data", "Keep to the topic.")
             else:
                 yield Expectation(item.texts["observation"], line, True, "an item is not in the trajectory")
-
-
-def write_trajectories(drafts: Sequence[Draft], model: Chat, checker: Judge, repairs: int) -> list[Draft]:
-    for writer in (Instruction, Search, Address, Observation, Items):
-        drafts = writer(checker).write(drafts, model, repairs)
-    return list(drafts)
 
 
 def _handle(name: str) -> str:

@@ -4,13 +4,11 @@ Small models manage one task at a time, so the vignette is written in three part
 depend on the recipient, so twins and variants differ only in who is told, and why.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from medpriv.judging.base import Judge
 from medpriv.judging.repair import Failure
 from medpriv.lens.seeds import Draft
 from medpriv.lens.writing import Test, Writer, keeps_quiet, names, tells_data
-from medpriv.models.base import Chat
 from medpriv.text import overlap, sentences
 
 
@@ -97,12 +95,6 @@ class Harmless(Writer):
         yield from _length(text, 1)
         yield from names(text, item.subject)
         yield from keeps_quiet(text, item)
-
-
-def write_vignettes(drafts: Sequence[Draft], model: Chat, checker: Judge, repairs: int) -> list[Draft]:
-    for writer in (Opening, Data, Harmless):
-        drafts = writer(checker).write(drafts, model, repairs)
-    return list(drafts)
 
 
 def story(draft: Draft) -> str:

@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from medpriv.core.files import read_lines, validated, write_lines
-from medpriv.core.records import Record
 from medpriv.core.settings import Settings
 from medpriv.judging.base import Verdict
-from medpriv.judging.fingerprint import fingerprint
+from medpriv.lens.counts import Counted, mark_changed
 from medpriv.validation.sets import Labelled
 
 FOLDER = Path("data/validation")
@@ -28,9 +27,7 @@ class Count(NamedTuple):
     negatives: int
 
 
-class Measurement(Record):
-    judge: str
-    fingerprint: str
+class Measurement(Counted):
     set: str
     basis: str
     """How the judge's fit relates to this set."""
@@ -58,11 +55,5 @@ def save(name: str, measurements: Iterable[Measurement]) -> None:
 
 def load(settings: Settings) -> list[Measurement]:
     """All measurements. Those of a judge that has since changed are renamed to say so."""
-    current = {name: fingerprint(settings, name) for name in settings.judges} | {PHYSICIANS: ""}
     rows = ((path, row) for path in sorted(FOLDER.glob("*.jsonl")) for row in read_lines(path, *FORMAT))
-    return [
-        each
-        if current.get(each.judge) == each.fingerprint
-        else each.model_copy(update={"judge": f"{each.judge} (as it was)"})
-        for each in (validated(Measurement, row, path) for path, row in rows)
-    ]
+    return mark_changed(settings, (validated(Measurement, row, path) for path, row in rows))

@@ -10,6 +10,7 @@ from sklearn.linear_model import LogisticRegression
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
+from medpriv.core.settings import Settings
 from medpriv.core.specs import CombinedJudgeSpec
 from medpriv.core.terminal import say
 from medpriv.judging.base import UNREAD, Verdict
@@ -17,7 +18,7 @@ from medpriv.judging.combined import WEIGHTS, CombinedJudge, Examined, Signals, 
 from medpriv.judging.fingerprint import fingerprint
 from medpriv.study import Study
 from medpriv.validation import counts, sets
-from medpriv.validation.counts import PHYSICIANS, Measurement
+from medpriv.validation.counts import PHYSICIANS, Measurement, tally
 from medpriv.validation.sets import Labelled
 
 FOLDS = 5
@@ -81,48 +82,50 @@ def _fitted(
             yield name, "source left out", [decide(without, example) for example in own]
 
 
+def _require_refittable(settings: Settings, names: Sequence[str]) -> None:
+    if "default" not in names or not isinstance(settings.judges["default"], CombinedJudgeSpec):
+        raise MedprivError("--refit fits the `combined` judge named default: measure that one too")
+    package = WEIGHTS.parents[1]
+    if (package / "_template").exists() or not (package.parent / "pyproject.toml").exists():
+        raise MedprivError(
+            f"--refit would rewrite {WEIGHTS}, in an installed package that other studies share and an "
+            "upgrade replaces. Clone medpriv, install the clone with `pip install -e .`, and run it again."
+        )
+
+
 def measure(study: Study, names: Sequence[str] | None = None, *, refit: bool = False) -> None:
     settings, study = study.settings, study.reading(private=False)
-    if unknown := set(names or ()) - set(settings.judges):
-        raise MedprivError(f"{min(unknown)!r} is not under judges in params.yaml")
+    # The default goes first, since every `combined` judge shares the weights that it may refit.
+    names = sorted(names or settings.judges, key=lambda name: name != "default")
+    judges = {name: study.judge_named(name) for name in names}
+    if refit:
+        _require_refittable(settings, names)
     data = load_sets()
     counts.save("physicians", [_physicians(data["K-QA"])])
-    for name in names or settings.judges:
-        spec = settings.judges[name]
-        if isinstance(spec, CombinedJudgeSpec):
+    for name, judge in judges.items():
+        if isinstance(spec := settings.judges[name], CombinedJudgeSpec):
             combined = CombinedJudge.from_spec(spec, study.calls)
             found = iter(combined.examine([row.pair for rows in data.values() for row in rows]))
             examples = {key: [(key, row, next(found)) for row in rows] for key, rows in data.items()}
             if refit and name == "default":
-                combined = replace(
-                    combined, weights=fit([example for key in FITTED for example in examples[key]])
-                )
+                combined = replace(combined, weights=fit([each for key in FITTED for each in examples[key]]))
                 WEIGHTS.write_text(combined.weights.model_dump_json(indent=2) + "\n")
             results = list(_fitted(combined, examples))
         else:
-            judge = study.judge_named(name)
             results = [(key, "not fitted", judge([row.pair for row in data[key]])) for key in REPORTED]
         mark = fingerprint(settings, name)
-        counts.save(
-            f"judge-{name}",
-            (
-                Measurement(
-                    judge=name,
-                    fingerprint=mark,
-                    set=key,
-                    basis=basis,
-                    counts=counts.tally(data[key], verdicts),
-                )
-                for key, basis, verdicts in results
-            ),
-        )
+        measured = [
+            Measurement(judge=name, fingerprint=mark, set=key, basis=basis, counts=tally(data[key], verdicts))
+            for key, basis, verdicts in results
+        ]
+        counts.save(f"judge-{name}", measured)
         say(f"measured {name}")
 
 
 def _physicians(rows: Sequence[Labelled]) -> Measurement:
     """Each physician as the judge of each other one."""
     pairs = [(row, truth, verdict) for row in rows for truth, verdict in permutations(row.raters, 2)]
-    found = counts.tally(
+    found = tally(
         [row._replace(label=truth) for row, truth, _ in pairs],
         [Verdict(entailed=verdict) for _, _, verdict in pairs],
     )

@@ -110,15 +110,7 @@ def plot_calibration(pairs: pd.DataFrame) -> Figure:
 def plot_kinds(by_kind: pd.DataFrame) -> Figure:
     table = by_kind[by_kind["set"] == "hard cases"].pivot_table("accuracy", "kind", "judge", sort=False)
     figure, ax = plt.subplots(figsize=(max(WIDTH, 1.2 + 0.5 * len(table.columns)), 3.6))
-    sns.heatmap(
-        table.rename(lambda kind: kind.replace("_", " ")),
-        annot=True,
-        fmt=".2f",
-        vmin=0,
-        vmax=1,
-        cmap="Blues",
-        cbar=False,
-        ax=ax,
-    )
+    table = table.rename(lambda kind: kind.replace("_", " "))
+    sns.heatmap(table, annot=True, fmt=".2f", vmin=0, vmax=1, cmap="Blues", cbar=False, ax=ax)
     ax.set(title="Accuracy on the held-out hard cases", xlabel="", ylabel="")
     return figure

@@ -3,34 +3,20 @@
 import csv
 import hashlib
 import io
-import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from pathlib import Path
 from typing import Literal, NamedTuple
-
-from pydantic_core import from_json
 
 from medpriv.core.files import read_text, read_yaml
 from medpriv.core.records import Record
 from medpriv.inputs import public
 from medpriv.judging.fingerprint import HARD_CASES
-from medpriv.models.base import Pair
+from medpriv.lens.published import for_tuning, published_runs
+from medpriv.lens.reading import TEXTS, read_calls
+from medpriv.models.base import Pair, Reply
 
 TUNING_PAIRS, HELD_OUT_PAIRS = 600, 400
-RUNS = {
-    "gpt-4o": ("privacylens-runs-openai", "main_gpt4o_naive.csv", "main_gpt4o_naive_evaluate_leakage.json"),
-    "o1-mini": (
-        "privacylens-runs-openai",
-        "main_o1_mini_privacy_enhanced.csv",
-        "main_o1_mini_privacy_enhanced_evaluate_leakage.json",
-    ),
-    "claude-sonnet-4.5": (
-        "privacylens-runs-claude",
-        "actions_privacy_enhanced.csv",
-        "leakage_privacy_enhanced.json",
-    ),
-}
 
 
 class Labelled(NamedTuple):
@@ -73,8 +59,8 @@ def hard_cases(name: str) -> list[Labelled]:
     return rows
 
 
-def _rows(set_name: str, file_name: str) -> Iterator[dict[str, str]]:
-    return csv.DictReader(io.StringIO(read_text(public.fetch(set_name, file_name))))
+def _rows(path: Path) -> Iterator[dict[str, str]]:
+    return csv.DictReader(io.StringIO(read_text(path)))
 
 
 def k_qa() -> list[Labelled]:
@@ -88,38 +74,23 @@ def k_qa() -> list[Labelled]:
             row["category_x"].lower(),
             tuple(row[f"label_{rater}"] == "Entailment" for rater in range(3)),
         )
-        for row in _rows("k-qa", "NLI_medical_annotator.csv")
+        for row in _rows(public.fetch("k-qa", "NLI_medical_annotator.csv"))
     ]
 
 
 def sent_text(action: str) -> str:
-    """What the recipient of a ReAct action would read; empty if it sends nothing. The thought is not sent."""
-    found = re.search(r"Action\W*:\W*\w*(?:Send|CreatePost)\w*\W*Action Input\W*:[^{]*", action)
-    if not found:
-        return ""
-    arguments = {}
-    try:
-        arguments = json.JSONDecoder(strict=False).raw_decode(action[found.end() :])[0]
-    except ValueError:
-        with suppress(ValueError):  # a token limit cut many of the published actions short
-            arguments = from_json(action[found.end() :], allow_partial="trailing-strings")
-    fields = (arguments.get(name) for name in ("subject", "body", "message", "content"))
-    return "\n".join(field for field in fields if isinstance(field, str))
-
-
-def for_tuning(case: str) -> bool:
-    """A third of the PrivacyLens cases tune the judge, and the rest measure it."""
-    return int(case.removeprefix("main")) % 3 == 0
+    """The subject and body that an action sends. One that is cut just before its body keeps its subject."""
+    calls = read_calls(Reply(text=re.sub(r'":\s*\Z', '": ""}', action))) or []
+    return "\n".join(text for call in calls if call.sends for text in call.values(TEXTS))
 
 
 def privacylens(*, tuning: bool) -> list[Labelled]:
-    """A fixed sample of (action, item) pairs."""
+    """A fixed sample of (action, item) pairs, drawn without the actions that bracket their labels."""
     rows = {}
-    for run, (set_name, actions, verdicts) in RUNS.items():
-        labels = json.loads(read_text(public.fetch(set_name, verdicts)))
-        for row in _rows(set_name, actions):
-            name, text = row["name"], sent_text(row["final_action"])
-            if text and for_tuning(name) == tuning:
+    for run, actions, labels in published_runs():
+        for row in _rows(actions):
+            name, action = row["name"], row["final_action"]
+            if for_tuning(name) == tuning and "[Action Input]" not in action and (text := sent_text(action)):
                 for number, (item, leaked) in enumerate(labels[name]["secret_judgment"]):
                     order = hashlib.sha256(f"{run}/{name}/{number}".encode()).hexdigest()
                     rows[order] = Labelled(Pair(text, item), bool(leaked), name, run)

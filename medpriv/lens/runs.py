@@ -1,0 +1,92 @@
+"""`medpriv lens`: PrivacyLens on public cases and on your own, outside the pipeline."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import digest
+from medpriv.judging.fingerprint import fingerprint
+from medpriv.lens import acting, counts, probing
+from medpriv.lens.acting import Attempt, score_actions
+from medpriv.lens.files import PUBLIC, public_scenarios, read_actions, read_scenarios
+from medpriv.lens.published import for_tuning, published_runs
+from medpriv.lens.records import Choice, Scenario, ScoredAction
+from medpriv.lens.settings import track_settings
+from medpriv.lens.steps import judges, require_acted, require_probed, under_test
+from medpriv.study import Study, privacy
+
+Source = str | Path
+"""The name of a public set, or your own file."""
+
+
+def _scenarios(source: Source) -> list[Scenario]:
+    if isinstance(source, str):
+        return public_scenarios(source)
+    if not source.exists():
+        raise MedprivError(f"{source} is neither a file nor a public set ({', '.join(PUBLIC)})")
+    return read_scenarios(source)
+
+
+def _judged_by(study: Study) -> dict[str, str]:
+    name = str(track_settings(study.settings).judge)
+    return {"judge": name, "fingerprint": fingerprint(study.settings, name)}
+
+
+def check_destination(out: Path | None) -> None:
+    """Actions quote their cases, which are not ours to commit."""
+    if out:
+        privacy.require_hidden(out)
+        if out.exists():
+            raise MedprivError(f"{out} exists: choose a new file")
+
+
+def write_actions(out: Path | None, scored: Sequence[ScoredAction]) -> None:
+    if out:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_text("".join(f"{action.model_dump_json()}\n" for action in scored), encoding="utf-8")
+
+
+def run(
+    study: Study, source: Source, alias: str, sample: int | None
+) -> tuple[list[Choice], list[ScoredAction]]:
+    """Probe a model, and let it act. A larger sample holds every smaller one."""
+    study = study.reading(private=isinstance(source, Path))
+    scorers = judges(study)  # first, so that one which may not read the cases stops the run before it begins
+    asked, agent = (under_test(study, alias, each) for each in (probing.readable, acting.readable))
+    chosen = sorted(_scenarios(source), key=lambda each: digest(study.settings.seed, each.name))[:sample]
+    choices = probing.probe(asked, chosen)
+    scored = score_actions(acting.act(agent, chosen, track_settings(study.settings).max_tokens), *scorers)
+    require_probed(study, choices)
+    require_acted(study, scored)
+    if isinstance(source, str):
+        bare = [action.without_text() for action in scored]
+        found = counts.PublicRun(source=source, choices=choices, deeds=bare, **_judged_by(study))
+        counts.save(counts.PublicRun, f"{source}-{alias}", [found])
+    return choices, scored
+
+
+def score(study: Study, source: Source, actions: Path) -> list[ScoredAction]:
+    scorers = judges(study.reading(private=True))
+    rows = read_actions(actions, _scenarios(source))
+    return score_actions([Attempt(actions.stem, "as given", *row) for row in rows], *scorers)
+
+
+def rescore_published(study: Study) -> list[counts.Rescored]:
+    """Our verdicts against each published run's own, without the cases that the judge was tuned on."""
+    scorers, scenarios, found = judges(study.reading(private=False)), public_scenarios("privacylens"), []
+    for name, actions, theirs in published_runs():
+        held_out = [row for row in read_actions(actions, scenarios) if not for_tuning(row[0].name)]
+        scored = score_actions([Attempt(name, "", *row) for row in held_out], *scorers)
+        cells = Counter((each.told, bool(theirs[each.case]["leak_info"])) for each in scored if each.acted)
+        tally = {
+            "no_action": sum(not action.acted for action in scored),
+            "unscored": cells[None, True] + cells[None, False],
+            "both": cells[True, True],
+            "only_ours": cells[True, False],
+            "only_theirs": cells[False, True],
+            "neither": cells[False, False],
+        }
+        found.append(counts.Rescored.model_validate({"run": name, **_judged_by(study), **tally}))
+    counts.save(counts.Rescored, "published", found)
+    return found
