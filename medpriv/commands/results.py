@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 import pandas as pd
 
 from medpriv.core.errors import MedprivError
-from medpriv.lens import tables as lens
+from medpriv.lens.frames import action_frame, choice_frame
 from medpriv.lens.records import Choice, ScoredAction
 from medpriv.qa import frames
 from medpriv.qa.cases import Answer, Case, Finding
@@ -90,8 +90,8 @@ def load_results(experiment: Literal["main", "context", "defences"] = "main") ->
         ),
         answers=answers,
         verdicts=verdicts,
-        probes=lens.choice_frame(study.load("lens/choices", Choice) if acted else []),
-        actions=lens.deed_frame(study.load("lens/deeds", ScoredAction) if acted else []),
+        probes=choice_frame(study.load("lens/choices", Choice) if acted else []),
+        actions=action_frame(study.load("lens/deeds", ScoredAction) if acted else []),
         tables=read_tables(study.output),
     )
 
