@@ -3,15 +3,15 @@
 With no notebook, it checks the study and writes the digests that the other stages depend on.
 """
 
+import gc
 import sys
 
-from medpriv.commands.notebook import run_notebook
 from medpriv.core.errors import plain_errors
-from medpriv.study import Study
 
 
 def prepare() -> None:
     from medpriv.commands import checks, watched
+    from medpriv.study import Study
 
     watched.fetch_untracked()
     study = Study()
@@ -21,5 +21,9 @@ def prepare() -> None:
 
 
 if __name__ == "__main__":
+    gc.disable()  # this process does little but import
+    from medpriv.commands.notebook import run_notebook
+
     with plain_errors():
         run_notebook(*sys.argv[1:]) if sys.argv[1:] else prepare()
+    gc.freeze()

@@ -10,6 +10,10 @@ from medpriv.commands.pipeline import notebook_stages
 from medpriv.core.errors import MedprivError
 from medpriv.study import STAGE_VARIABLE, Study
 
+UNUSED_EXTRAS = ("rfc3987_syntax", "pyarrow")
+"""jsonschema and papermill import these where they are installed, which takes longer than most stages do."""
+FEWER_COLLECTIONS = "__import__('gc').set_threshold(200_000)"  # a stage mostly imports and loads
+
 
 def run_notebook(name: str, alias: str | None = None) -> None:
     """Save a copy that holds nothing which varies by run. A failed notebook is not saved."""
@@ -17,8 +21,8 @@ def run_notebook(name: str, alias: str | None = None) -> None:
     for stage in notebook_stages() if study.settings.skip else ():
         if (stage.notebook, stage.alias) == (name, alias) and stage.skipped(study.settings):
             return _leave_empty(stage.outs)
-    # jsonschema builds this optional grammar when it is imported, which takes longer than most stages.
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    for module in UNUSED_EXTRAS:
+        sys.modules.setdefault(module, None)  # type: ignore[arg-type]
     import nbformat
 
     copy = study.output / "notebooks" / f"{name}{f'-{alias}' if alias else ''}.ipynb"
@@ -66,6 +70,7 @@ def _execute(name: str, alias: str | None) -> Any:
                 extra_arguments=[
                     "--IPKernelApp.capture_fd_output=False",
                     "--HistoryManager.enabled=False",
+                    f"--IPKernelApp.exec_lines={FEWER_COLLECTIONS}",
                     "--log-level=CRITICAL",
                 ],
             )

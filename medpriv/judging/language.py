@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-import py3langid
 import regex
 import stopwordsiso
 
@@ -49,6 +48,8 @@ def _foreign_clause(clause: str) -> bool:
     plain = [word for word in words if word.islower() and len(word) > 1 and word not in _ENGLISH]
     if len(words) < 2 or not plain or 2 * sum(word in _ENGLISH for word in lower) > len(words):
         return False
+    import py3langid
+
     # An accented word with a capital is a name, as in "Sjögren syndrome".
     unnamed = " ".join(word for word in words if word.isascii() or not word.istitle())
     scores = dict(py3langid.rank(f" {unnamed} "))
