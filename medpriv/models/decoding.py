@@ -113,11 +113,19 @@ def attend(
         layer = cache[module.layer_idx]
         layer.narrow(3, cached, size).copy_(entry)
         keys, values = layer.narrow(3, 0, cached + size).unbind()
-        output = scaled_dot_product_attention(
-            asked.reshape(1, shared, -1, width), keys, values, visible, scale=scaling
-        )
+        output = _mix(asked.reshape(1, shared, -1, width), keys, values, visible, scaling)
         outputs.append(output.reshape(1, heads, size, width))
     return torch.cat(outputs, dim=2).transpose(1, 2), None
+
+
+def _mix(
+    queries: torch.Tensor, keys: torch.Tensor, values: torch.Tensor, mask: torch.Tensor | None, scale: float
+) -> torch.Tensor:
+    if queries.dtype is not torch.bfloat16:
+        return scaled_dot_product_attention(queries, keys, values, mask, scale=scale)
+    # torch's fused kernel leaves the processor's bfloat16 unit idle, and plain products use it.
+    scores = (queries[0] @ keys[0].transpose(1, 2)).mul_(scale)
+    return (scores if mask is None else scores.add_(mask)).softmax(-1) @ values[0]
 
 
 AttentionInterface.register("medpriv_packed", attend)
