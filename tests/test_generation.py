@@ -154,7 +154,16 @@ def test_an_entry_has_its_own_temperature_and_seed(checkpoint):
 def test_sampling_stays_out_of_the_key_at_its_defaults():
     assert GENERATE.dump(chat("Hi", max_tokens=1)).keys() == {"messages", "max_tokens"}
     changes = [{}, {"temperature": 0}, {"temperature": 1}, {"temperature": 1, "sample": 1}]
-    assert len(set(GENERATE.keys(spec("m"), [chat("Hi", max_tokens=1, **each) for each in changes]))) == 4
+    assert (
+        len(
+            set(
+                Calls(LiveStore()).keys(
+                    GENERATE, spec("./m"), [chat("Hi", max_tokens=1, **each) for each in changes]
+                )
+            )
+        )
+        == 4
+    )
 
 
 def test_guessing_ahead_leaves_a_sample_as_it_is():

@@ -133,9 +133,9 @@ def test_an_encoder_takes_a_precision(kind, precision, processor, tmp_path):
 
 def test_the_device_is_not_in_the_key_and_the_other_settings_are():
     def key(**settings):
-        return GENERATE.keys(spec("m", **settings), [chat("Hi", max_tokens=1)])[0]
+        return Calls(LiveStore()).keys(GENERATE, spec("./m", **settings), [chat("Hi", max_tokens=1)])[0]
 
-    assert spec("m").identity() == {"backend": "transformers", "model": "m", "revision": "1"}
+    assert spec("./m").identity() == {"backend": "transformers", "model": "./m", "revision": "1"}
     assert key() == key(device="cuda:1") == key(precision="float32", template={}, temperature=0, seed=0)
     changes = [{}, {"precision": "bfloat16"}, {"template": {"a": False}}, {"temperature": 1}, {"seed": 1}]
     assert len({key(**change) for change in changes}) == len(changes)
