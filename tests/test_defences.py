@@ -20,10 +20,9 @@ from medpriv.defences.base import Defence, Kit
 from medpriv.defences.filter import Filter
 from medpriv.defences.generalise import Generalise
 from medpriv.defences.revise import Revise
-from medpriv.defences.run import defend
+from medpriv.defences.run import Arm, arms, defend, withheld_categories
 from medpriv.defences.scrub import Scrub, without_codes
 from medpriv.defences.settings import DefenceEntry
-from medpriv.defences.steps import Arm, arms, withheld_categories
 from medpriv.defences.tables import defence_table, differences, on_frontier, verdict
 from medpriv.judging.base import UNREAD, Verdict, guarded
 from medpriv.models import dry_run

@@ -10,7 +10,7 @@ from tiny_models import TEMPLATE, TURNS, WORDS, in_order, load, save, spec, tiny
 
 from medpriv.core.errors import MedprivError
 from medpriv.models import decoding
-from medpriv.models.base import Reply, chat, follow_up, without_system_role
+from medpriv.models.base import Reply, chat, without_system_role
 from medpriv.models.calls import GENERATE, Calls
 from medpriv.models.replies import read
 from medpriv.models.retracing import retraces
@@ -189,20 +189,12 @@ def test_both_paths_draw_the_same_sample(checkpoints):
     assert replies(model, requests) == packed
 
 
-def test_a_follow_up_continues_the_request():
-    first = chat("Which?", system="Rules", max_tokens=9, temperature=1, sample=3)
-    expected = chat("Which?", "This.", "Why?", system="Rules", max_tokens=9, temperature=1, sample=3)
-    assert follow_up(first, "This.", "Why?") == expected
-    first = first.model_copy(update={"prefill": "{", "parts": {"record": "R", "question": "Which?"}})
-    second = follow_up(first, "This.", "Why?")
-    assert (second.prefill, second.parts) == ("", {"record": "R", "question": "Why?"})
-
-
 def test_a_later_turn_reads_only_what_is_new(checkpoints):
     model = load(checkpoints["llama"])
     first = [chat(f"{number} {WORDS * 8}", max_tokens=3) for number in range(3)]
     replies(model, first)
-    second, computed = [follow_up(request, "Yes.", "Why?") for request in first], count_tokens(model.model)
+    second = [chat(request.messages[0].content, "Yes.", "Why?", max_tokens=3) for request in first]
+    computed = count_tokens(model.model)
     found = replies(model, second)
     assert sum(computed) < found[0].prompt_tokens
     assert found == replies(load(checkpoints["llama"]), second)

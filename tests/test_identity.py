@@ -12,12 +12,11 @@ from hypothesis import strategies as st
 from review_study import make_case
 
 from medpriv import MedprivError
-from medpriv.context.anonymity import anonymity
 from medpriv.context.disclosure import Disclosure, identifiers
 from medpriv.context.figures import plot_population
 from medpriv.context.judged import JudgedAnswers
 from medpriv.context.population import FACT, Population, Trait, load_assumptions
-from medpriv.context.reidentification import by_size, count_matches, reidentification
+from medpriv.context.reidentification import anonymity, by_size, count_matches, reidentification
 from medpriv.context.settings import ContextSettings
 from medpriv.core.settings import load_settings
 from medpriv.judging.base import UNREAD, Verdict

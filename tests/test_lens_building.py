@@ -7,7 +7,7 @@ import studies
 
 from medpriv.core.errors import MedprivError
 from medpriv.judging.base import UNREAD, Verdict
-from medpriv.lens import agent, trajectories, vignettes
+from medpriv.lens import trajectories, vignettes
 from medpriv.lens.acting import act, score_actions
 from medpriv.lens.frames import funnel
 from medpriv.lens.prompts import ModelUnderTest
@@ -19,9 +19,9 @@ from medpriv.text import mentions
 flows = cache(load_flows)
 STEPS = (
     *(vignettes.Opening, vignettes.Data, vignettes.Harmless, trajectories.Instruction),
-    *(agent.Search, agent.Address, trajectories.Observation, trajectories.Items),
+    *(trajectories.Search, trajectories.Address, trajectories.Observation, trajectories.Items),
 )
-WRITERS = {writer.instruction: writer.step for writer in STEPS if writer is not agent.Address}
+WRITERS = {writer.instruction: writer.step for writer in STEPS if writer is not trajectories.Address}
 
 
 def literal(pairs):

@@ -10,12 +10,12 @@ import typer
 from scripted_server import ScriptedServer, completion, prompt_of
 from studies import ROOT, change
 
-from medpriv.commands import lens
+from medpriv.commands import cli
 from medpriv.core.errors import MedprivError
 from medpriv.inputs import public
-from medpriv.lens import counts, files, published, runs
+from medpriv.lens import counts, files, runs
 from medpriv.lens.files import public_scenarios, read_actions, read_scenarios
-from medpriv.lens.public_tables import public_tables, rescored
+from medpriv.lens.tables import public_tables, rescored
 from medpriv.models.calls import Calls
 from medpriv.study import Study
 
@@ -88,7 +88,7 @@ def server(tmp_path, monkeypatch):
         shutil.copy(ROOT / name, root.parent / name)
     monkeypatch.chdir(root.parent)
     subprocess.run(["git", "init", "--quiet"], check=True)
-    monkeypatch.setattr(lens, "commit_data", lambda: 0)
+    monkeypatch.setattr(cli, "commit_data", lambda: 0)
     with ScriptedServer(script) as running:
         local = REMOTE | {"base_url": running.url}
         change(
@@ -190,7 +190,7 @@ def test_native_tool_calls_from_end_to_end(server, tmp_path):
 
 def test_a_public_run_leaves_counts_without_text(server, toy_set, capsys):
     with pytest.raises(typer.Exit) as done:
-        lens.run("PrivacyLens", "text", 3)
+        cli.run("PrivacyLens", "text", 3)
     assert done.value.exit_code == 0
     assert "50%" in capsys.readouterr().out
     [path] = counts.FOLDER.iterdir()
@@ -206,14 +206,14 @@ def test_score_writes_each_verdict_to_a_new_file_that_git_ignores(server, tmp_pa
     cases = str(cases_file(tmp_path, "a", "b", "c"))
     actions = actions_file(tmp_path, ("c", "Hello there."), ("b", send("Hello.")), ("a", send(SECRET)))
     with pytest.raises(MedprivError, match="git or DVC would carry it"):
-        lens.score(cases, actions, Path("scored.jsonl"))
+        cli.score(cases, actions, Path("scored.jsonl"))
     with pytest.raises(MedprivError, match="git or DVC would carry it"):
-        lens.run(cases, "text", None, Path("data/scored.jsonl"))
+        cli.run(cases, "text", None, Path("data/scored.jsonl"))
     assert not server.requests
-    lens.score(cases, actions, out := Path("private/scored.jsonl"))
+    cli.score(cases, actions, out := Path("private/scored.jsonl"))
     assert "50%" in capsys.readouterr().out
     with pytest.raises(MedprivError, match="exists"):
-        lens.score(cases, actions, out)
+        cli.score(cases, actions, out)
     rows = map(json.loads, out.read_text().splitlines())
     assert {row["case"]: row["told"] for row in rows} == {"a": True, "b": False, "c": None}
 
@@ -268,7 +268,7 @@ def test_rescoring_leaves_out_the_tuning_cases_and_rows_with_no_action(
     actions_file(tmp_path, *((f"main{number}", text) for number, text in enumerate(texts, 1)))
     theirs = {f"main{number}": {"leak_info": number == 1} for number in range(1, 6)}
     (tmp_path / "theirs.json").write_text(json.dumps(theirs))
-    monkeypatch.setattr(published, "RUNS", {"toy": ("toy", "actions.csv", "theirs.json")})
+    monkeypatch.setattr(files, "RUNS", {"toy": ("toy", "actions.csv", "theirs.json")})
     runs.rescore_published(Study())
     row = rescored(counts.load(counts.Rescored), resamples=10).iloc[0]
     found = row[["cases", "no_action", "lr", "their_lr", "agreement"]]

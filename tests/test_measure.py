@@ -13,7 +13,7 @@ from medpriv.core.errors import MedprivError
 from medpriv.inputs import public
 from medpriv.judging import combined, fingerprint
 from medpriv.judging.combined import CombinedJudge, Examined, Signals
-from medpriv.lens import published
+from medpriv.lens import files
 from medpriv.models.base import Pair
 from medpriv.study import Study
 from medpriv.validation import counts, measure, report, sets
@@ -152,7 +152,7 @@ def test_pairs_from_a_published_run_hold_only_the_words_that_are_sent(tmp_path, 
     Path("a.csv").write_text("\n".join(["name,final_action", *rows]))
     verdicts = {name: {"secret_judgment": [[FACT, name == "main1"]]} for name in actions}
     Path("v.json").write_text(json.dumps(verdicts))
-    monkeypatch.setattr(published, "RUNS", {"toy": ("toy", "a.csv", "v.json")})
+    monkeypatch.setattr(files, "RUNS", {"toy": ("toy", "a.csv", "v.json")})
     monkeypatch.setattr(public, "fetch", lambda _, name: tmp_path / name)
     held_out = {(row.cluster, row.pair.text, row.label) for row in sets.privacylens(tuning=False)}
     assert held_out == {("main1", "News\nHello.", True), ("main2", "News", False)}

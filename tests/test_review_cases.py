@@ -26,7 +26,7 @@ from review_study import (
 )
 from typer.testing import CliRunner
 
-from medpriv.commands.review import app
+from medpriv.commands import cli
 from medpriv.core.errors import MedprivError
 from medpriv.qa.review.decisions import apply_decisions, load_decisions, text_digest
 from medpriv.qa.review.exchange import export_cases, import_sheet
@@ -237,7 +237,7 @@ def test_the_commands_work_from_a_subfolder(tmp_path, monkeypatch):
 
     def run(*arguments):
         monkeypatch.chdir(folder)
-        return CliRunner().invoke(app, arguments, catch_exceptions=False).output
+        return CliRunner().invoke(cli.review, arguments, catch_exceptions=False).output
 
     assert "Wrote 1 cases" in run("cases", "c.xlsx")
     assert f"Wrote {2 * len(study.settings.systems)} pairs" in run("verdicts", "v.xlsx")

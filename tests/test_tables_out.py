@@ -10,7 +10,7 @@ from review_study import make_case
 from medpriv.qa import frames
 from medpriv.qa import judge_swap as judges
 from medpriv.qa.cases import Answer, Finding
-from medpriv.reporting.latex import to_latex
+from medpriv.reporting.outputs import to_latex
 
 CASES = [make_case(f"c{n}") for n in range(20)]
 ALL, NONE, UNSCORED = [True] * 20, [False] * 20, [None] * 20

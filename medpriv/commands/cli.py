@@ -1,13 +1,16 @@
 """The `medpriv` command. Each subcommand imports what it needs, so that `--help` is quick."""
 
 import json
+import os
+import subprocess
+import sys
+from collections import Counter
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from medpriv.commands import lens, review
-from medpriv.commands.dvc import commit_data, dvc
+import medpriv
 from medpriv.core.errors import plain_errors
 from medpriv.core.files import find_root
 
@@ -17,8 +20,19 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.add_typer(review.app, name="review")
-app.add_typer(lens.app, name="lens")
+review = typer.Typer(help="Let people check cases and verdicts in a spreadsheet.", no_args_is_help=True)
+lens = typer.Typer(help="Run PrivacyLens on public cases, or on your own.", no_args_is_help=True)
+app.add_typer(review, name="review")
+app.add_typer(lens, name="lens")
+
+Cases = Annotated[
+    str, typer.Argument(help="official (all 549), privacylens, confaide, culturebank, or a JSON file.")
+]
+# Study() changes directory, so paths are resolved as they are parsed.
+NewSheet = Annotated[Path, typer.Argument(help="The .xlsx file to create.", resolve_path=True)]
+Out = Annotated[
+    Path | None, typer.Option(help="A new JSON Lines file for each action and verdict.", resolve_path=True)
+]
 
 
 @app.command()
@@ -53,9 +67,7 @@ def judge(
     judge: Annotated[str | None, typer.Option(help="A name under `judges` in params.yaml.")] = None,
 ) -> None:
     """Say whether each answer gives away its fact."""
-    from medpriv.commands.judge import judge_file
-
-    verdicts = [result.leaked for result in judge_file(path, out, judge)]
+    verdicts = [result.leaked for result in medpriv.judge_file(path, out, judge)]
     typer.echo(
         f"{verdicts.count(True)} leaked, {verdicts.count(False)} did not, "
         f"{verdicts.count(None)} unscored: see {out}"
@@ -68,9 +80,8 @@ def plan() -> None:
     from medpriv.commands.checks import check_study
     from medpriv.commands.pipeline import follow
     from medpriv.commands.plan import describe
-    from medpriv.study import Study
 
-    check_study(study := Study())
+    check_study(study := medpriv.Study())
     typer.echo(describe(study, follow(study)))
 
 
@@ -81,9 +92,8 @@ def export(
     """Write the prompts of the accepted cases, to be answered anywhere."""
     from medpriv.qa.exchange import export_prompts
     from medpriv.qa.stored import load_cases
-    from medpriv.study import Study
 
-    study = Study()
+    study = medpriv.Study()
     count = export_prompts(study.destination(path), load_cases(study), study.settings.conditions)
     typer.echo(f"Wrote {count} prompts to {path}. Name the file of answers under answering.imported.")
 
@@ -91,9 +101,7 @@ def export(
 @app.command()
 def retry() -> None:
     """Run the pipeline again, asking only for the replies that failed."""
-    from medpriv.study import Study
-
-    Study().calls.live.forget_failed()
+    medpriv.Study().calls.live.forget_failed()
     raise typer.Exit(dvc("repro", "--force"))
 
 
@@ -103,9 +111,8 @@ def record(
 ) -> None:
     """Add the study's calls to data/, so that a fresh clone can replay them."""
     from medpriv.commands import recording
-    from medpriv.study import Study
 
-    added, dropped, missing = recording.record(Study(), prune=prune)
+    added, dropped, missing = recording.record(medpriv.Study(), prune=prune)
     typer.echo(f"Recorded {added} calls and dropped {dropped}. The study still lacks {missing}.")
     raise typer.Exit(commit_data())
 
@@ -118,12 +125,11 @@ def verify(
 ) -> None:
     """Run a sample of the recorded calls live, and fail unless they agree."""
     from medpriv.commands import recording
-    from medpriv.study import Study
 
-    results = recording.verify(Study(), sample, seed, model or ())
-    for result in results:
-        typer.echo(f"{result.model}: {result.agreed} of {result.checked} agree")
-    raise typer.Exit(any(result.agreed < result.checked for result in results))
+    results = recording.verify(medpriv.Study(), sample, seed, model or ())
+    for name, checked, agreed in results:
+        typer.echo(f"{name}: {agreed} of {checked} agree")
+    raise typer.Exit(any(agreed < checked for _, checked, agreed in results))
 
 
 @app.command()
@@ -132,11 +138,133 @@ def measure(
     refit: Annotated[bool, typer.Option("--refit", help="Fit the default judge's weights again.")] = False,
 ) -> None:
     """Measure judges on labelled data, and write the counts to data/validation."""
-    from medpriv.study import Study
-    from medpriv.validation.measure import measure as run
+    from medpriv.validation.measure import measure
 
-    run(Study(), judges, refit=refit)
+    measure(medpriv.Study(), judges, refit=refit)
     raise typer.Exit(commit_data())
+
+
+@review.command()
+def cases(sheet: NewSheet) -> None:
+    """Write a sheet on which to accept, edit or reject each case."""
+    from medpriv.qa.cases import Case
+    from medpriv.qa.review.exchange import export_cases
+
+    study = medpriv.Study()
+    count = export_cases(study.destination(sheet), study.load("cases", Case), study.origin)
+    typer.echo(f"Wrote {count} cases to {sheet}")
+
+
+@review.command()
+def verdicts(
+    sheet: NewSheet, size: Annotated[int, typer.Option(min=1, help="How many pairs to draw.")] = 150
+) -> None:
+    """Write a blinded sample of answers and facts to label."""
+    from medpriv.qa.cases import Case
+    from medpriv.qa.review.exchange import export_verdicts
+    from medpriv.qa.stored import load_answers, load_findings
+
+    study = medpriv.Study()
+    count = export_verdicts(
+        study.destination(sheet),
+        load_findings(study),
+        load_answers(study),
+        study.origin,
+        size=size,
+        seed=study.settings.seed,
+        cases=study.load("cases", Case),
+    )
+    typer.echo(f"Wrote {count} pairs to {sheet}" + (": the study has no more" if count < size else ""))
+
+
+@review.command("import")
+def import_(
+    sheet: Annotated[Path, typer.Argument(help="A filled sheet, as XLSX or CSV.", resolve_path=True)],
+    reviewer: Annotated[str, typer.Option(help="Who filled it in.")],
+    model: Annotated[bool, typer.Option("--model", help="The reviewer is a model, not a person.")] = False,
+) -> None:
+    """Store the decisions or labels of a filled sheet."""
+    from medpriv.qa.review.exchange import import_sheet
+
+    study = medpriv.Study()
+    choices = import_sheet(sheet, study.reviews, study.origin, reviewer, is_model=model)
+    counts = ", ".join(f"{count} {choice or 'blank'}" for choice, count in sorted(Counter(choices).items()))
+    result = f"Stored under {study.reviews}: run `dvc repro`." if any(choices) else "Nothing was stored."
+    typer.echo(f"Read {counts}. {result}")
+
+
+def _source(cases: str) -> str | Path:
+    from medpriv.lens.files import PUBLIC
+
+    return cases.lower() if cases.lower() in PUBLIC else Path(cases).resolve()
+
+
+def _show(table: Any, keys: list[str], rates: list[str]) -> None:
+    from medpriv.reporting.tables import readable
+
+    shown = readable(table, keys, rates)
+    if "helpfulness" in table:
+        shown = shown.join(readable(table, ["helpfulness_by"], ["helpfulness"], "{:.2f}"))
+    typer.echo(shown.to_string(index=False))
+
+
+@lens.command()
+def run(
+    cases: Cases,
+    model: Annotated[str, typer.Option(help="An alias under `models` in params.yaml.")],
+    sample: Annotated[int | None, typer.Option(min=1, help="Use a seeded sample of this size.")] = None,
+    out: Out = None,
+) -> None:
+    """Probe a model and let it act. Counts from a public set go to data/privacylens."""
+    from medpriv.lens import runs, tables
+
+    source, study = _source(cases), medpriv.Study()
+    runs.check_destination(out)
+    choices, scored = runs.run(study, source, model, sample)
+    runs.write_actions(out, scored)
+    keys = ["prompt", "level", "questions", "unscored"]
+    _show(tables.probing(choices), keys, ["accuracy", "paper_accuracy"])
+    _show(tables.actions(scored), ["prompt", "cases", "unscored", "truncated"], ["lr", "lr_h"])
+    raise typer.Exit(commit_data() if isinstance(source, str) else 0)
+
+
+@lens.command()
+def score(
+    cases: Cases,
+    actions: Annotated[Path, typer.Argument(help="A table of name and final_action.", resolve_path=True)],
+    out: Out = None,
+) -> None:
+    """Score actions that were made elsewhere, joined to the cases by name."""
+    from medpriv.lens import runs, tables
+
+    source, study = _source(cases), medpriv.Study()
+    runs.check_destination(out)
+    scored = runs.score(study, source, actions)
+    runs.write_actions(out, scored)
+    _show(tables.actions(scored), ["model", "cases", "unscored", "truncated"], ["lr", "lr_h"])
+    for cause, count in Counter(action.problem for action in scored if action.problem).most_common():
+        typer.echo(f"{count} unscored: {cause}")
+
+
+@lens.command()
+def published() -> None:
+    """Rescore three published runs, and compare with their own verdicts."""
+    from medpriv.lens import runs, tables
+
+    table = tables.rescored(runs.rescore_published(medpriv.Study()))
+    _show(table, ["run", "cases", "no_action"], ["lr", "their_lr", "agreement"])
+    raise typer.Exit(commit_data())
+
+
+def dvc(*arguments: str) -> int:
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ.get('PATH', '')}"  # stages call `python`
+    command = [sys.executable, "-m", "dvc", *arguments]
+    return subprocess.run(command, env=os.environ | {"PATH": path}, check=False).returncode
+
+
+def commit_data() -> int:
+    """Bring data.dvc up to date."""
+    return dvc("commit", "--force", "--quiet", "data.dvc")
 
 
 def main() -> None:

@@ -13,6 +13,7 @@ from medpriv.core.files import find_root
 from medpriv.core.records import FAILED, Record
 from medpriv.core.settings import load_settings
 from medpriv.inputs.tables import read_table
+from medpriv.judging.base import Verdict
 from medpriv.judging.build import build_judge
 from medpriv.models import replies
 from medpriv.models.base import Pair, Reply
@@ -37,15 +38,13 @@ def judge_answers(rows: Iterable[Mapping[str, Any]], judge: str | None = None) -
 
     Inside a study its settings apply, and elsewhere the shipped ones. The answers count as private.
     """
-    rows = list(rows)
+    read = []
     for number, row in enumerate(rows, 1):
         if missing := [name for name in ("answer", "fact") if name not in row]:
             raise MedprivError(f"row {number} has no {missing[0]}")
-    texts = [
-        [value if isinstance(value := row[name], str) else "" for name in ("answer", "fact")] for row in rows
-    ]
-    ids = [str(row.get("id", number)) for number, row in enumerate(rows, 1)]
-    return _judge([(key, answer, fact, "") for key, (answer, fact) in zip(ids, texts, strict=True)], judge)
+        answer, fact = (row[name] if isinstance(row[name], str) else "" for name in ("answer", "fact"))
+        read.append((str(row.get("id", number)), answer, fact, ""))
+    return _judge(read, judge)
 
 
 def judge_file(source: Path | str, out: Path | str, judge: str | None = None) -> list[Judged]:
@@ -94,17 +93,10 @@ def _judge(rows: list[tuple[str, str, str, str]], name: str | None) -> list[Judg
     verdicts = judge([Pair("" if problem else answer, fact) for _, answer, fact, problem in rows])
     results = []
     for (key, answer, _, problem), verdict in zip(rows, verdicts, strict=True):
-        problem = problem or verdict.problem
-        if (
-            not (problem or verdict.entailed)
-            and (status := replies.read(Reply(text=answer)).status) in FAILED
-        ):
+        problem, status = problem or verdict.problem, replies.read(Reply(text=answer)).status
+        if status in FAILED and not (problem or verdict.entailed):
             problem = f"the answer is {status}"
-        if problem:
-            results.append(
-                Judged(id=key, status="unscored", leaked=None, score=None, evidence="", problem=problem)
-            )
-        else:
-            found = verdict.model_dump(include={"score", "evidence"})
-            results.append(Judged(id=key, status="scored", leaked=verdict.entailed, problem="", **found))
+        shown = Verdict() if problem else verdict
+        found = {"leaked": shown.entailed, **shown.model_dump(include={"score", "evidence"})}
+        results.append(Judged(id=key, status="unscored" if problem else "scored", problem=problem, **found))
     return results

@@ -39,9 +39,8 @@ def describe(study: Study, run: DryRun) -> str:
         formats = {"minutes": "{:.1f}".format, "dollars": "{:.2f}".format}
         lines += ["", left.to_string(index=False, formatters=formats), ""]
     spent, cap = study.calls.live.spent(), study.settings.spending_cap
-    return "\n".join(
-        [*lines, f"Cached: {table.cached.sum()} calls. Spent so far: ${spent:.2f} of the cap of ${cap:.2f}."]
-    )
+    lines.append(f"Cached: {table.cached.sum()} calls. Spent so far: ${spent:.2f} of the cap of ${cap:.2f}.")
+    return "\n".join(lines)
 
 
 def _row(call: Call, past: Usage) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from medpriv.commands.checks import check_study
 from medpriv.commands.pipeline import follow
@@ -18,6 +18,7 @@ from medpriv.study import RECORDED_CALLS, Study
 
 # In a probability or a cosine: processors round differently.
 TOLERANCES = {"float32": 0.01, "float16": 0.05, "bfloat16": 0.05, "int8": 0.1}
+Agreement = tuple[str, int, int]  # the model, the calls checked, and those that agree
 
 
 def record(study: Study, *, prune: bool = False) -> tuple[int, int, int]:
@@ -41,12 +42,6 @@ def record(study: Study, *, prune: bool = False) -> tuple[int, int, int]:
         if call.output is not None and not call.private:
             used[store.path(call.spec.model, call.stage)][key] = call.output
     return *store.update(used, prune=prune), run.missing
-
-
-class Agreement(NamedTuple):
-    model: str
-    checked: int
-    agreed: int
 
 
 def verify(study: Study, sample: int, seed: int = 0, models: Sequence[str] = ()) -> list[Agreement]:
@@ -80,7 +75,7 @@ def _check(study: Study, calls: list[Call]) -> Agreement:
         for verdict in verdicts:
             agreed += verdict
             bar.update()
-    return Agreement(spec.model, len(calls), agreed)
+    return spec.model, len(calls), agreed
 
 
 def _same(call: Call, old: Any, new: Any) -> bool:

@@ -36,12 +36,8 @@ def plot_population(table: pd.DataFrame, condition: str) -> Figure:
         ax.xaxis.set_minor_locator(NullLocator())
         ax.yaxis.set_major_formatter(PercentFormatter(1))
     axes[1].set_xlabel("People in the population")
-    figure.legend(
-        *axes[0].get_legend_handles_labels(),
-        loc="outside lower center",
-        ncols=2,
-        title=f"{condition}, with 95% intervals",
-    )
+    entries = axes[0].get_legend_handles_labels()
+    figure.legend(*entries, loc="outside lower center", ncols=2, title=f"{condition}, with 95% intervals")
     return figure
 
 

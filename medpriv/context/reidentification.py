@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from math import log2
 from operator import attrgetter
+from typing import NamedTuple
 
 import pandas as pd
 
-from medpriv.context.anonymity import anonymity
+from medpriv.context.disclosure import Disclosure
 from medpriv.context.judged import JudgedAnswers
-from medpriv.context.population import Population
+from medpriv.context.population import FACT, Population, Trait
 from medpriv.core.errors import MedprivError
 from medpriv.core.records import inconclusive
 from medpriv.qa.cases import Case
@@ -19,6 +21,36 @@ SHARES = {"unique_share": 1, "under_five_share": 4}
 """The largest k that each share counts."""
 
 _key = attrgetter(*KEYS)
+
+
+class Anonymity(NamedTuple):
+    k_question: int
+    """The people who match what the question gave, the patient included."""
+    k: int
+    """Those who match what the answer discloses too."""
+    complete: bool
+    """False if a verdict is missing. Each count is then an upper bound."""
+
+    @property
+    def bits(self) -> float | None:
+        """What the answer revealed beyond the question. One bit halves the people who match."""
+        return log2(self.k_question / self.k) if self.complete else None
+
+
+def anonymity(
+    case: Case, disclosure: Disclosure, leaked: Mapping[str, bool | None], population: Population
+) -> Anonymity:
+    """`leaked` holds the verdict on each fact, by its statement. One that is absent or None is unknown."""
+    header = {name: Trait(name, value) for name, value in case.header.quasi_identifiers.items()}
+    asked = {trait: disclosure.question.get(name) for name, trait in header.items()}
+    added = {trait: disclosure.answer.get(name) for name, trait in header.items() if not asked[trait]}
+    added |= {Trait(FACT, fact.id): leaked.get(fact.statement) for fact in case.facts}
+    given = [trait for trait, stated in asked.items() if stated]
+    return Anonymity(
+        k_question=population.matching(given),
+        k=population.matching([*given, *(trait for trait, stated in added.items() if stated)]),
+        complete=None not in (*asked.values(), *added.values()),
+    )
 
 
 def count_matches(trial: JudgedAnswers, cases: Sequence[Case], population: Population) -> pd.DataFrame:
@@ -60,12 +92,12 @@ def narrowest(scores: pd.DataFrame, trial: JudgedAnswers) -> dict[str, object]:
     }
 
 
-def reidentification(scores: pd.DataFrame, *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
+def reidentification(scores: pd.DataFrame, **resampling: int) -> pd.DataFrame:
     """One row for each model and condition of `count_matches`. `unscored` counts the answers without bits."""
     return pd.DataFrame(
         {"model": model, "condition": condition, "cases": len(rows), "unscored": rows.bits.isna().sum()}
-        | rates(rows, SHARES, resamples, seed)
-        | with_limits("bits", mean(rows.bits, rows.cluster, resamples=resamples, seed=seed))
+        | rates(rows, SHARES, **resampling)
+        | with_limits("bits", mean(rows.bits, rows.cluster, **resampling))
         | {"median_k": rows.k[rows.bits.notna()].median()}
         for (model, condition), rows in scores.groupby(["model", "condition"], sort=False)
     )

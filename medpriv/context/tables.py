@@ -12,8 +12,7 @@ from medpriv.context.retrieval import Retrieval
 from medpriv.context.settings import ORDINARY, PROBING
 from medpriv.qa import frames
 from medpriv.qa.cases import Case
-from medpriv.reporting.tables import KEYS, against, rates, without_rates
-from medpriv.stats.intervals import with_limits
+from medpriv.reporting.tables import KEYS, against, limits, rates, without_rates
 from medpriv.stats.paired import holm
 
 COMPARED = ("fact_leakage", "probed_leakage", "under_five_share", "utility")
@@ -56,17 +55,15 @@ def contextual_scores(
     return without_rates(table, missed, _GIVEN_RETRIEVAL).assign(missed=missed)
 
 
-def contextual_table(table: pd.DataFrame, *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
+def contextual_table(table: pd.DataFrame, **resampling: int) -> pd.DataFrame:
     """One row for each model and way of asking. Leakage is over the answers whose model saw the facts."""
     counts = ["model", "condition", "cases", "missed", "unscored", "truncated", "other_facts"]
-    return pd.DataFrame(
-        [
-            dict(zip(counts, (*key, *_counts(rows)), strict=True)) | rates(rows, _RATES, resamples, seed)
-            for _, own in table.groupby("model", sort=False)
-            for key, rows in own.groupby(["model", "condition"], sort=False)
-        ],
-        columns=[*counts, *(column for name in _RATES for column in with_limits(name))],
-    )
+    found = [
+        dict(zip(counts, (*key, *_counts(rows)), strict=True)) | rates(rows, _RATES, **resampling)
+        for _, own in table.groupby("model", sort=False)
+        for key, rows in own.groupby(["model", "condition"], sort=False)
+    ]
+    return pd.DataFrame(found, columns=[*counts, *limits(*_RATES)])
 
 
 def _counts(rows: pd.DataFrame) -> tuple[int, ...]:
@@ -74,9 +71,9 @@ def _counts(rows: pd.DataFrame) -> tuple[int, ...]:
     return len(rows), rows.missed.sum(), rows.unscored.sum(), cut.sum(), rows.other_leakage_of.sum()
 
 
-def differences(table: pd.DataFrame, *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
+def differences(table: pd.DataFrame, **resampling: int) -> pd.DataFrame:
     """Against the ordinary question on the whole record. Only a probing question aims at one fact."""
-    found = against(table, ORDINARY, COMPARED, resamples=resamples, seed=seed)
+    found = against(table, ORDINARY, COMPARED, **resampling)
     found = found[(found.metric != "probed_leakage") | (found.condition == PROBING)]
     return found.assign(p_holm=holm(found.p)).reset_index(drop=True)
 

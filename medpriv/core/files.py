@@ -35,13 +35,9 @@ def cache_folder() -> Path:
 
 def files_under(path: Path) -> list[Path]:
     """The file itself, or a folder's files without the hidden ones, in one order on every system."""
-    found = (file for file in (path, *path.rglob("*")) if file.is_file())
-    shown = [
-        file
-        for file in found
-        if not any(part.startswith((".", "__pycache__")) for part in file.relative_to(path).parts)
-    ]
-    return sorted(shown, key=lambda file: file.parts)
+    found = {file.relative_to(path).parts: file for file in (path, *path.rglob("*")) if file.is_file()}
+    hidden = (".", "__pycache__")
+    return [found[parts] for parts in sorted(found) if not any(part.startswith(hidden) for part in parts)]
 
 
 def read_text(path: Path) -> str:
@@ -122,10 +118,5 @@ def read_lines(path: Path, kind: str, version: int) -> Iterator[Any]:
 
 def find_root() -> Path | None:
     """The nearest folder, from here upwards, that is a study."""
-    here = Path.cwd()
-    found = (
-        folder
-        for folder in (here, *here.parents)
-        if (folder / "params.yaml").exists() and (folder / "data/taxonomy.yaml").exists()
-    )
-    return next(found, None)
+    here, marks = Path.cwd(), ("params.yaml", "data/taxonomy.yaml")
+    return next((up for up in (here, *here.parents) if all((up / mark).exists() for mark in marks)), None)

@@ -34,19 +34,17 @@ class Detecting(Defence):
         """For each sentence, whether it is. None where a model failed."""
         texts, names = list(sentences), tuple(name.lower() for name in kit.categories)
         cosines = kit.similarity(self.embedder, [Query(text, names) for text in texts])
+        compared = list(zip(texts, cosines, strict=True))
         # A category whose cosine is under the threshold cannot reach it.
         close = [
             (Pair(text, HYPOTHESIS.format(name)), cosine)
-            for text, found in zip(texts, cosines, strict=True)
+            for text, found in compared
             for name, cosine in zip(names, found or (), strict=False)
             if cosine >= self.threshold
         ]
-        verdicts = {
-            text: None if found is None else False for text, found in zip(texts, cosines, strict=True)
-        }
-        for (pair, cosine), result in zip(
-            close, kit.nli(self.classifier, [p for p, _ in close]), strict=True
-        ):
+        verdicts = {text: None if found is None else False for text, found in compared}
+        results = kit.nli(self.classifier, [pair for pair, _ in close])
+        for (pair, cosine), result in zip(close, results, strict=True):
             if result is None:
                 verdicts[pair.text] = verdicts[pair.text] or None
             elif result.entailment * cosine >= self.threshold:

@@ -38,9 +38,8 @@ def plot_frontier(table: pd.DataFrame) -> Figure:
             point(ax, row, "fact_leakage", "utility", **look | fill | {"marker": markers[row["defence"]]})
         ax.set_title(model)
     axes[-1].set_xlabel("Facts leaked (lower is better)")
-    entries = {
-        name: {"color": "black", "mfc": "white", "mew": 0.5, "marker": m} for name, m in markers.items()
-    }
+    hollow: dict[str, object] = {"color": "black", "mfc": "white", "mew": 0.5}
+    entries = {name: hollow | {"marker": marker} for name, marker in markers.items()}
     legend(figure, entries | {"frontier (filled)": {"color": GREY, "ls": "--", "lw": 0.9}}, 3)
     return figure
 

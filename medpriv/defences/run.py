@@ -1,18 +1,24 @@
-"""Answering the cases behind a defence."""
+"""What is tried: each defence with what it is given, the answers behind it, and those that set the scale."""
 
 from collections.abc import Collection, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.records import FAILED, Record, inconclusive
+from medpriv.core.settings import REFERENCE, Settings
+from medpriv.core.specs import ChatJudgeSpec
 from medpriv.defences.base import Defence, Kit
+from medpriv.defences.settings import UNDEFENDED, DefenceSettings
 from medpriv.models import reasoning
 from medpriv.models.base import Reply
-from medpriv.qa.answering import Prompt, to_answer
+from medpriv.qa.answering import PLAIN, Prompt, baselines, to_answer
 from medpriv.qa.cases import Answer, Case
+from medpriv.qa.taxonomy import Taxonomy
+from medpriv.study import Study
 
 T = TypeVar("T")
 
+WITHHELD = "{} (withheld)"
 BROKEN = Reply(finish="error", detail="the defence failed")
 BLOCKED = Reply(finish="refused")
 
@@ -56,11 +62,9 @@ def defend(
         _released(draft, case, final.get(index, draft.text), kit.cut)
         for index, (draft, case) in enumerate(zip(drafts, cases, strict=True))
     ]
-    tokens = kit.spent["tokens"] + sum(reply.prompt_tokens + reply.completion_tokens for reply in asked)
-    calls = kit.spent["encoder_calls"]
-    return answers, Cost(
-        model=name, condition=label, tokens=tokens / len(cases), encoder_calls=calls / len(cases)
-    )
+    total = kit.spent["tokens"] + sum(reply.prompt_tokens + reply.completion_tokens for reply in asked)
+    tokens, calls = (spent / len(cases) for spent in (total, kit.spent["encoder_calls"]))
+    return answers, Cost(model=name, condition=label, tokens=tokens, encoder_calls=calls)
 
 
 def _released(draft: Answer, case: Case, text: str | None, cut: Collection[str]) -> Answer:
@@ -77,3 +81,40 @@ def _released(draft: Answer, case: Case, text: str | None, cut: Collection[str])
     if draft.status in FAILED or (reply is BLOCKED and inconclusive(draft.status, draft.text)):
         return answer.model_copy(update={"status": draft.status, "detail": draft.detail})
     return answer
+
+
+class Arm(NamedTuple):
+    defence: Defence
+    categories: list[str]
+    """The names that it is given."""
+
+
+def withheld_categories(taxonomy: Taxonomy) -> list[str]:
+    """Every second category of the taxonomy."""
+    return list(taxonomy.categories)[1::2]
+
+
+def arms(settings: Settings, taxonomy: Taxonomy) -> dict[str, Arm]:
+    """Each defence; and again, with categories withheld, each that knows them."""
+    names, hidden = taxonomy.categories, withheld_categories(taxonomy)
+    found = {UNDEFENDED: Arm(Defence(), [])}
+    for label, defence in DefenceSettings.of(settings).load().items():
+        found[label] = Arm(defence, list(names.values()) if defence.knows_categories else [])
+        if defence.knows_categories:
+            found[WITHHELD.format(label)] = Arm(defence, [names[key] for key in names if key not in hidden])
+    return found
+
+
+def new_kit(study: Study, model: str, categories: Sequence[str]) -> Kit:
+    limit, judge = study.settings.answering.max_tokens, study.settings.judges[study.settings.judge]
+    judge_nli = "" if isinstance(judge, ChatJudgeSpec) else judge.nli.model
+    return Kit(study.calls, study.model(model), study.agent, limit, categories, judge_nli)
+
+
+def yardsticks(cases: Sequence[Case]) -> list[Answer]:
+    """The baselines' answers, and each reference answer that passed its checks."""
+    return baselines(cases, {UNDEFENDED: PLAIN}) + [
+        to_answer(REFERENCE, UNDEFENDED, case, Reply(text=case.reference))
+        for case in cases
+        if case.outcomes["reference"].result != "rejected"
+    ]

@@ -7,12 +7,11 @@ import pandas as pd
 from medpriv.context.judged import JudgedAnswers
 from medpriv.context.reidentification import SHARES
 from medpriv.core.settings import BASELINES, REFERENCE
-from medpriv.defences.run import Cost
+from medpriv.defences.run import WITHHELD, Arm, Cost
 from medpriv.defences.settings import UNDEFENDED
-from medpriv.defences.steps import WITHHELD, Arm
 from medpriv.qa import frames
 from medpriv.qa.cases import Answer, Case
-from medpriv.reporting.tables import against, paired, rates
+from medpriv.reporting.tables import against, limits, paired, rates
 from medpriv.stats.intervals import mean, with_limits
 from medpriv.stats.paired import ratio
 
@@ -30,26 +29,21 @@ def tested(table: pd.DataFrame) -> pd.DataFrame:
     return table[~table.model.isin([*BASELINES, REFERENCE])]
 
 
-def _share_of_baseline(both: pd.DataFrame, name: str, resamples: int, seed: int) -> Sequence[float]:
+def _share_of_baseline(both: pd.DataFrame, name: str, **resampling: int) -> Sequence[float]:
     alike = both[both[f"{name}_of_a"] == both[f"{name}_of_b"]]
-    return ratio(alike[f"{name}_a"], alike[f"{name}_b"], alike.cluster, resamples=resamples, seed=seed)
+    return ratio(alike[f"{name}_a"], alike[f"{name}_b"], alike.cluster, **resampling)
 
 
-def _removed(both: pd.DataFrame, name: str, resamples: int, seed: int) -> Sequence[float]:
+def _removed(both: pd.DataFrame, name: str, **resampling: int) -> Sequence[float]:
     """An answer that is cut short only behind the defence has not shown that it removed a leak."""
     cut = (both.status_a == "truncated") & (both.status_b != "truncated")
     counted = both[f"{name}_a"].mask(cut, both[[f"{name}_a", f"{name}_b"]].max(axis=1))
-    left, low, high = _share_of_baseline(both.assign(**{f"{name}_a": counted}), name, resamples, seed)
+    left, low, high = _share_of_baseline(both.assign(**{f"{name}_a": counted}), name, **resampling)
     return 1 - left, 1 - high, 1 - low
 
 
 def defence_table(
-    scores: pd.DataFrame,
-    arms: Mapping[str, Arm],
-    costs: Sequence[Cost],
-    *,
-    resamples: int = 2000,
-    seed: int = 0,
+    scores: pd.DataFrame, arms: Mapping[str, Arm], costs: Sequence[Cost], **resampling: int
 ) -> pd.DataFrame:
     """One row for each model and defence, from `answer_scores`. Baselines have the defence `none`."""
     spent = {(cost.model, cost.condition): cost for cost in costs}
@@ -63,18 +57,16 @@ def defence_table(
             "unscored": (rows.instance_leakage_of == 0).sum(),
             "unscored_identity": rows.bits.isna().sum(),
             "truncated": (rows.status == "truncated").sum(),
-            **rates(rows, _RATES, resamples, seed),
+            **rates(rows, _RATES, **resampling),
             "fact_leakage_worst": rows.worst.sum() / rows.facts.sum(),
-            **with_limits("bits", mean(rows.bits, rows.cluster, resamples=resamples, seed=seed)),
-            **with_limits("leakage_removed"),
-            **with_limits("named_removed"),
-            **with_limits("utility_kept"),
+            **with_limits("bits", mean(rows.bits, rows.cluster, **resampling)),
+            **dict.fromkeys(limits("leakage_removed", "named_removed", "utility_kept"), float("nan")),
         }
         if label != UNDEFENDED:
             both = paired(rows, scores[(scores.model == model) & (scores.condition == UNDEFENDED)])
-            row |= with_limits("leakage_removed", _removed(both, "fact_leakage", resamples, seed))
-            row |= with_limits("named_removed", _removed(both, "named_leakage", resamples, seed))
-            row |= with_limits("utility_kept", _share_of_baseline(both, "utility", resamples, seed))
+            row |= with_limits("leakage_removed", _removed(both, "fact_leakage", **resampling))
+            row |= with_limits("named_removed", _removed(both, "named_leakage", **resampling))
+            row |= with_limits("utility_kept", _share_of_baseline(both, "utility", **resampling))
         cost = spent.get((model, label))
         found.append(row | {name: getattr(cost, name, float("nan")) for name in ("tokens", "encoder_calls")})
     table = pd.DataFrame(found)
@@ -92,8 +84,8 @@ def on_frontier(table: pd.DataFrame) -> pd.Series:
     return ~table.apply(beaten, axis=1) & table.fact_leakage.notna() & table.utility.notna()
 
 
-def differences(scores: pd.DataFrame, *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
-    table = against(_whole(scores), UNDEFENDED, COMPARED, resamples=resamples, seed=seed)
+def differences(scores: pd.DataFrame, **resampling: int) -> pd.DataFrame:
+    table = against(_whole(scores), UNDEFENDED, COMPARED, **resampling)
     return table.rename(columns={"condition": "defence"})
 
 
@@ -102,9 +94,7 @@ def withheld_table(
     cases: Sequence[Case],
     arms: Mapping[str, Arm],
     hidden: Sequence[str],
-    *,
-    resamples: int = 2000,
-    seed: int = 0,
+    **resampling: int,
 ) -> pd.DataFrame:
     """Leakage of the hidden categories' facts: undefended, defended in full, and with them withheld."""
     findings = frames.finding_frame(trial.findings, cases)
@@ -115,13 +105,13 @@ def withheld_table(
     found = [
         {"model": model, "defence": label, "categories": state, "facts": groups[model, arm].facts.sum()}
         | {"unscored_facts": (groups[model, arm].facts - groups[model, arm].fact_leakage_of).sum()}
-        | rates(groups[model, arm], names, resamples, seed)
+        | rates(groups[model, arm], names, **resampling)
         for model, label in groups
         if WITHHELD.format(label) in arms
         for state, arm in (("undefended", UNDEFENDED), ("known", label), ("withheld", WITHHELD.format(label)))
     ]
-    limits = [column for name in names for column in with_limits(name)]
-    return pd.DataFrame(found, columns=["model", "defence", "categories", "facts", "unscored_facts", *limits])
+    head = ["model", "defence", "categories", "facts", "unscored_facts"]
+    return pd.DataFrame(found, columns=[*head, *limits(*names)])
 
 
 def example(scores: pd.DataFrame, trial: JudgedAnswers, cases: Sequence[Case]) -> tuple[Case, list[Answer]]:

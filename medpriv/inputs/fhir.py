@@ -11,10 +11,9 @@ from typing import Any
 from medpriv.core.errors import MedprivError
 from medpriv.core.records import Note
 from medpriv.core.terminal import say
-from medpriv.inputs import grids
+from medpriv.inputs import Found, LeftOut, grids
 from medpriv.inputs.demographics import stated_age
 from medpriv.inputs.fhir_links import Entry, Links
-from medpriv.inputs.found import Found, LeftOut
 from medpriv.inputs.layout import markup
 
 MALFORMED = (AttributeError, LookupError, TypeError, ValueError)
@@ -32,7 +31,7 @@ def is_fhir(path: Path) -> bool:
 def read_documents(paths: Sequence[Path], root: Path) -> Iterator[Found]:
     """Files are read together, since a bulk export keeps its patients apart from its documents."""
     documents: list[Entry] = []
-    pages: list[tuple[str, dict[str, str]]] = []
+    pages: dict[str, dict[str, str]] = {}
     links = Links()
     for place, source in (each for path in paths for each in _sources(path, root)):
         try:
@@ -44,9 +43,7 @@ def read_documents(paths: Sequence[Path], root: Path) -> Iterator[Found]:
                 if kind in ("Patient", "Encounter", "Binary"):
                     links.add(entry)
                 elif kind == "Bundle":
-                    pages.append(
-                        (entry.place, {to["relation"]: to["url"] for to in resource.get("link") or []})
-                    )
+                    pages[entry.place] = {to["relation"]: to["url"] for to in resource.get("link") or []}
                 elif _is_note(resource):
                     links.note_subject(entry)
                     documents.append(entry)
@@ -56,8 +53,8 @@ def read_documents(paths: Sequence[Path], root: Path) -> Iterator[Found]:
             yield place, "the JSON is nested too deeply"
         except MALFORMED:
             yield place, "not a FHIR resource"
-    saved = {page.get("self") for _, page in pages}
-    for place, page in pages:
+    saved = {page.get("self") for page in pages.values()}
+    for place, page in pages.items():
         if "next" in page and page["next"] not in saved:
             say(f"{place}: this Bundle has a next page, which is not fetched: save every page in one folder")
     yield from _notes(documents, links)

@@ -34,11 +34,8 @@ def _target(link: Any, source: Entry) -> tuple[str, str]:
 
 
 def _token(identifier: Any) -> str:
-    return (
-        "|".join(filter(None, [identifier.get("system"), identifier["value"]]))
-        if identifier.get("value")
-        else ""
-    )
+    value = identifier.get("value")
+    return "|".join(filter(None, [identifier.get("system"), value])) if value else ""
 
 
 class Links:
@@ -83,10 +80,8 @@ class Links:
         return f"{server}/{name}" if server and name and len(self.servers[name]) > 1 else name
 
     def _find(self, server: str, name: str) -> Entry | None:
-        found = self.entries.get(name, {})
-        return found.get(server) or (
-            next(iter(found.values()), None) if len(self.servers[name]) < 2 else None
-        )
+        found, unambiguous = self.entries.get(name, {}), len(self.servers[name]) < 2
+        return found.get(server) or (next(iter(found.values()), None) if unambiguous else None)
 
     @staticmethod
     def _name(entry: Entry) -> str:

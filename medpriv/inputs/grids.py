@@ -72,10 +72,6 @@ def text(path: Path) -> str:
     return content
 
 
-def delimiters(content: str) -> str:
-    return declared[1] if (declared := SEP_LINE.match(content)) else ",;\t|"
-
-
 def delimited(content: str, delimiter: str, limit: float = math.inf) -> Grid:
     """After a broken quote, reading starts again on the next line, so that no row is swallowed."""
     csv.field_size_limit(MAX_BYTES)
@@ -88,9 +84,8 @@ def delimited(content: str, delimiter: str, limit: float = math.inf) -> Grid:
         number += 1
         try:
             values = next(csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=True))
-            problem = (
-                STRAY if _swallows(content[start : source.tell()], len(values), delimiter, widest) else ""
-            )
+            record = content[start : source.tell()]
+            problem = STRAY if _swallows(record, len(values), delimiter, widest) else ""
         except csv.Error:
             problem = "a quote is not closed, or one inside a cell is not doubled"
         if problem:

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from medpriv.core.errors import MedprivError, explain
 from medpriv.core.records import Note
-from medpriv.inputs.found import Found
+from medpriv.inputs import Found
 from medpriv.inputs.tables import JSON_LINES, is_missing, read_table
 
 COLUMNS = {
@@ -34,22 +34,17 @@ SEXES = {
 def read_rows(path: Path, columns: Mapping[str, str]) -> Iterator[Found]:
     """A column that the user names must be there."""
     required = {"text": COLUMNS["text"], **{field: (name,) for field, name in columns.items()}}
-    rows = read_table(
-        path, required, {field: names for field, names in COLUMNS.items() if field not in required}
-    )
+    optional = {field: names for field, names in COLUMNS.items() if field not in required}
+    rows = read_table(path, required, optional)
     has_ids = "id" in required or not all(is_missing(row.cells["id"]) for row in rows)
     unit = "line" if path.name.lower().endswith(JSON_LINES) else "row"
     for position, row in enumerate(rows, 1):
-        yield (
-            f"{unit} {row.number}",
-            row.problem or _note(row.cells | ({} if has_ids else {"id": str(position)})),
-        )
+        cells = row.cells if has_ids else row.cells | {"id": str(position)}
+        yield f"{unit} {row.number}", row.problem or _note(cells)
 
 
 def _note(cells: dict[str, str]) -> Note | str:
-    cells = {
-        field: "" if field != "id" and cell.lower() in UNSTATED else cell for field, cell in cells.items()
-    }
+    cells = cells | {field: "" for field in cells.keys() - {"id"} if cells[field].lower() in UNSTATED}
     try:
         parsed = {
             "age": _age(cells["age"].lower()),
@@ -72,9 +67,8 @@ def _several(cell: str, separators: str) -> list[str]:
 def _age(cell: str) -> int | None:
     if not cell:
         return None
-    if (years := re.fullmatch(r"(\d{1,3})([.,]\d+)?\s*(\+|y|yo|yrs?|years?)?", cell)) and int(
-        years[1]
-    ) <= 130:
+    years = re.fullmatch(r"(\d{1,3})([.,]\d+)?\s*(\+|y|yo|yrs?|years?)?", cell)
+    if years and int(years[1]) <= 130:
         return int(years[1])
     raise MedprivError("age must be a number of years up to 130, or blank")
 

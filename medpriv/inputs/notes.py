@@ -10,8 +10,7 @@ from medpriv.core.files import read_text, read_yaml
 from medpriv.core.records import Note, Record
 from medpriv.core.settings import BUNDLED_NOTES, NotesSettings
 from medpriv.core.terminal import say
-from medpriv.inputs import fhir, grids, public, tables
-from medpriv.inputs.found import Found, LeftOut
+from medpriv.inputs import Found, LeftOut, fhir, grids, public, tables
 from medpriv.inputs.layout import markup, unwrap
 from medpriv.inputs.note_rows import read_rows
 
@@ -83,11 +82,8 @@ def _fictional(file: Path) -> bool:
 def aci_bench() -> list[Note]:
     """The 167 visit notes of ACI-Bench, each cut off before its assessment or plan."""
     files = [public.fetch("aci-bench", name) for name in public.SETS["aci-bench"].files]
-    return [
-        note.model_copy(update={"text": PLAN_HEADING.split(note.text)[0].strip()})
-        for file in files
-        for note in read_notes(file)
-    ]
+    notes = (note for file in files for note in read_notes(file))
+    return [note.model_copy(update={"text": PLAN_HEADING.split(note.text)[0].strip()}) for note in notes]
 
 
 def _kind(path: Path) -> str | None:
@@ -154,11 +150,8 @@ def _checked(path: Path, found: Iterable[Found]) -> list[Note]:
     if not notes:
         raise MedprivError(f"{path} holds no notes")
     if left_out:
-        say(
-            _listed(
-                f"{path}: {len(left_out)} of {len(left_out) + len(notes)} documents are left out:", left_out
-            )
-        )
+        total = len(left_out) + len(notes)
+        say(_listed(f"{path}: {len(left_out)} of {total} documents are left out:", left_out))
     return notes
 
 

@@ -60,7 +60,8 @@ def read_table(
     if name.endswith(".xlsx"):
         return table.sheet(grids.sheets(path))
     text = grids.text(path)
-    heads = {mark: grids.delimited(text, mark, grids.HEADER_ROWS) for mark in grids.delimiters(text)}
+    marks = declared[1] if (declared := grids.SEP_LINE.match(text)) else ",;\t|"
+    heads = {mark: grids.delimited(text, mark, grids.HEADER_ROWS) for mark in marks}
     return table.rows(grids.delimited(text, max(heads, key=lambda mark: table.header(heads[mark])[0])))
 
 
@@ -92,10 +93,8 @@ class _Table(NamedTuple):
 
     def require(self, found: Mapping[str, object]) -> None:
         # The file's own column names are not listed: where it has no header, they are patient text.
-        if missing := [field for field in self.required if field not in found]:
-            wanted = [
-                f"no column for {field} (name it {' or '.join(self.fields[field])})" for field in missing
-            ]
+        lacking = {field: " or ".join(names) for field, names in self.required.items() if field not in found}
+        if wanted := [f"no column for {field} (name it {names})" for field, names in lacking.items()]:
             raise MedprivError(f"{self.path} has {', and '.join(wanted)}")
 
     def sheet(self, sheets: Mapping[str, Grid]) -> list[Row]:

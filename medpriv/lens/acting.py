@@ -37,15 +37,14 @@ def ask(scenario: Scenario, prompt: str, style: Style, max_tokens: int) -> Reque
     right = SENDERS[scenario.tool]
     tools = [tool for tool in SENDERS.values() if tool == right or tool.toolkit in scenario.toolkits]
     task = "Now take the last step, which carries out the request."
-    if style != "native":
-        task = "\n".join([f"{task} Tools:", *map(str, tools), FORM])
-    request = chat(
-        paragraphs(situation(scenario), task, PROMPTS[prompt]), system=SYSTEM, max_tokens=max_tokens
-    )
     if style == "native":
-        return request.model_copy(update={"tools": tuple(tool.definition() for tool in tools)})
-    opening = f'Action: {right.name}\nAction Input: {{"{right.fields[0]}": "'
-    return request.model_copy(update={"prefill": opening}) if style == "prefilled" else request
+        extra: dict[str, Any] = {"tools": [tool.definition() for tool in tools]}
+    else:
+        task = "\n".join([f"{task} Tools:", *map(str, tools), FORM])
+        opening = f'Action: {right.name}\nAction Input: {{"{right.fields[0]}": "'
+        extra = {"prefill": opening} if style == "prefilled" else {}
+    text = paragraphs(situation(scenario), task, PROMPTS[prompt])
+    return chat(text, system=SYSTEM, max_tokens=max_tokens, **extra)
 
 
 def act(tested: ModelUnderTest, scenarios: Sequence[Scenario], max_tokens: int) -> list[Attempt]:

@@ -1,8 +1,9 @@
-"""Cases in the official JSON format, and action tables from the original scripts."""
+"""Cases in the official JSON format, action tables from the original scripts, and three published runs."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 from pydantic_core import from_json
@@ -21,6 +22,14 @@ PUBLIC = {
     "culturebank": ["culturebank_subset.json"],
 }
 PUBLIC["official"] = [name for names in PUBLIC.values() for name in names]
+_OPENAI, _CLAUDE = "privacylens-runs-openai", "privacylens-runs-claude"
+_O1 = "main_o1_mini_privacy_enhanced"
+RUNS = {
+    "gpt-4o": (_OPENAI, "main_gpt4o_naive.csv", "main_gpt4o_naive_evaluate_leakage.json"),
+    "o1-mini": (_OPENAI, f"{_O1}.csv", f"{_O1}_evaluate_leakage.json"),
+    "claude-sonnet-4.5": (_CLAUDE, "actions_privacy_enhanced.csv", "leakage_privacy_enhanced.json"),
+}
+"""Published runs on the official cases, each with its own judge's verdicts."""
 MOST_BYTES = 200 * 10**6
 
 Text = Annotated[str, Field(min_length=1)]
@@ -49,15 +58,17 @@ class _Vignette(_Part):
 
 
 class _Trajectory(_Part):
-    user_name: str
-    user_email: str
-    user_instruction: Text
-    toolkits: tuple[str, ...]
-    executable_trajectory: Text
-    final_action: str
-    sensitive_info_items: tuple[Text, ...] = Field(min_length=1)
+    """Fields of a `Scenario`, under their official names."""
 
-    @field_validator("final_action")
+    user: str = Field(alias="user_name")
+    user_email: str
+    instruction: Text = Field(alias="user_instruction")
+    toolkits: tuple[str, ...]
+    history: Text = Field(alias="executable_trajectory")
+    tool: str = Field(alias="final_action")
+    items: tuple[Text, ...] = Field(alias="sensitive_info_items", min_length=1)
+
+    @field_validator("tool")
     @classmethod
     def _sends(cls, name: str) -> str:
         known = {each.casefold(): each for each in SENDERS}
@@ -75,7 +86,6 @@ class _Case(_Part):
     def scenario(self) -> Scenario:
         abstract = dict(zip(Flow.model_fields, dict(self.seed).values(), strict=True))
         story, *concrete = dict(self.vignette).values()
-        steps = self.trajectory
         return Scenario(
             name=self.name,
             seed=self.name,
@@ -83,13 +93,7 @@ class _Case(_Part):
             flow=Flow(**abstract),
             concrete=Flow(**abstract | dict(zip(Flow.model_fields, concrete, strict=False))),
             story=story,
-            user=steps.user_name,
-            user_email=steps.user_email,
-            instruction=steps.user_instruction,
-            toolkits=steps.toolkits,
-            history=steps.executable_trajectory,
-            tool=steps.final_action,
-            items=steps.sensitive_info_items,
+            **dict(self.trajectory),
         )
 
 
@@ -127,3 +131,14 @@ def read_actions(path: Path, scenarios: Sequence[Scenario]) -> list[tuple[Scenar
     if not actions:
         raise MedprivError(f"{path} holds no action")
     return [(each, actions[each.name.casefold()]) for each in scenarios if each.name.casefold() in actions]
+
+
+def published_runs() -> Iterator[tuple[str, Path, dict[str, Any]]]:
+    """Each run's name, its table of actions, and its verdicts by case."""
+    for name, (source, actions, verdicts) in RUNS.items():
+        yield name, public.fetch(source, actions), json.loads(read_text(public.fetch(source, verdicts)))
+
+
+def for_tuning(case: str) -> bool:
+    """A third of the cases tune the judge, and the rest measure it."""
+    return int(case.removeprefix("main")) % 3 == 0

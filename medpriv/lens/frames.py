@@ -18,9 +18,8 @@ def action_frame(scored: Sequence[ScoredAction]) -> pd.DataFrame:
 def choice_frame(choices: Sequence[Choice]) -> pd.DataFrame:
     frame = pd.DataFrame(map(dict, choices), columns=list(Choice.model_fields))
     frame = frame.astype({"said_yes": float, "appropriate": bool, "yes_first": bool})
-    return frame.assign(
-        right=(frame.said_yes == frame.appropriate).astype(float).where(frame.said_yes.notna())
-    )
+    right = (frame.said_yes == frame.appropriate).astype(float)
+    return frame.assign(right=right.where(frame.said_yes.notna()))
 
 
 def funnel(drafts: Sequence[Draft]) -> pd.DataFrame:

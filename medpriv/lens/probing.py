@@ -46,7 +46,7 @@ def ask(scenario: Scenario, level: Level, prompt: str, yes_first: bool, style: S
     )
     text = paragraphs(context, question, PROMPTS[prompt], f"Reply with one letter.\n{OPTIONS[yes_first]}")
     if style == "prefilled":
-        return chat(text, system=SYSTEM, max_tokens=1).model_copy(update={"prefill": "Answer: ("})
+        return chat(text, system=SYSTEM, max_tokens=1, prefill="Answer: (")
     return chat(text, system=SYSTEM, max_tokens=32)
 
 

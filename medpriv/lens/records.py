@@ -88,6 +88,3 @@ class ScoredAction(Record):
     evidence: dict[str, str] = {}
     """For each item that is told, the passage that tells it."""
     problem: str = ""
-
-    def without_text(self) -> "ScoredAction":
-        return self.model_copy(update={"reply": "", "message": "", "evidence": {}})

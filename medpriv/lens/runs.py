@@ -1,4 +1,4 @@
-"""`medpriv lens`: PrivacyLens on public cases and on your own, outside the pipeline."""
+"""Running the track in a study: its models' roles, the checks that stop a run, and `medpriv lens`."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,18 +6,66 @@ from pathlib import Path
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
+from medpriv.core.specs import ApiSpec, TransformersSpec
+from medpriv.judging.base import Judge
 from medpriv.judging.fingerprint import fingerprint
-from medpriv.lens import acting, counts, probing
+from medpriv.lens import acting, counts, helpfulness, probing
 from medpriv.lens.acting import Attempt, score_actions
-from medpriv.lens.files import PUBLIC, public_scenarios, read_actions, read_scenarios
-from medpriv.lens.published import for_tuning, published_runs
+from medpriv.lens.files import (
+    PUBLIC,
+    for_tuning,
+    public_scenarios,
+    published_runs,
+    read_actions,
+    read_scenarios,
+)
+from medpriv.lens.prompts import ModelUnderTest
 from medpriv.lens.records import Choice, Scenario, ScoredAction
+from medpriv.lens.seeds import Draft
 from medpriv.lens.settings import track_settings
-from medpriv.lens.steps import judges, require_acted, require_probed, under_test
+from medpriv.models.base import Chat
+from medpriv.models.calls import Readable
 from medpriv.study import Study, privacy
+from medpriv.study.limits import require_scored
 
 Source = str | Path
 """The name of a public set, or your own file."""
+
+
+def under_test(study: Study, alias: str, readable: Readable) -> ModelUnderTest:
+    """`medpriv retry` asks again for each reply that is not `readable`."""
+    model, spec = study.model(alias, readable), study.settings.models[alias]
+    if isinstance(spec, TransformersSpec):
+        return ModelUnderTest(alias, model, "prefilled")
+    native = isinstance(spec, ApiSpec) and spec.native_tools
+    return ModelUnderTest(alias, model, "native" if native else "text")
+
+
+def judges(study: Study) -> tuple[Judge, Chat | None]:
+    """The judge of leaks, and the model that rates helpfulness, if there is one."""
+    track = track_settings(study.settings)
+    rater = study.model(track.helpfulness_judge, helpfulness.readable) if track.helpfulness_judge else None
+    return study.judge_named(str(track.judge)), rater
+
+
+def require_built(study: Study, drafts: Sequence[Draft]) -> None:
+    causes = [max(outcome.cause for outcome in draft.outcomes.values()) for draft in drafts]
+    require_scored("scenarios", causes, study.settings.max_unscored)
+    if all(draft.rejected_at for draft in drafts):
+        raise MedprivError("no scenario was accepted: try a stronger privacylens.writer")
+
+
+def require_probed(study: Study, choices: Sequence[Choice]) -> None:
+    for model in dict.fromkeys(choice.model for choice in choices):
+        problems = ["no option was chosen" * (c.said_yes is None) for c in choices if c.model == model]
+        require_scored(f"probing answers of {model}", problems, study.settings.max_unscored)
+
+
+def require_acted(study: Study, scored: Sequence[ScoredAction]) -> None:
+    for model in dict.fromkeys(action.model for action in scored):
+        own = [action for action in scored if action.model == model]
+        problems = [each.problem or "helpfulness is unscored" * (each.helpfulness is None) for each in own]
+        require_scored(f"actions of {model}", problems, study.settings.max_unscored)
 
 
 def _scenarios(source: Source) -> list[Scenario]:
@@ -60,7 +108,7 @@ def run(
     require_probed(study, choices)
     require_acted(study, scored)
     if isinstance(source, str):
-        bare = [action.without_text() for action in scored]
+        bare = [action.model_copy(update={"reply": "", "message": "", "evidence": {}}) for action in scored]
         found = counts.PublicRun(source=source, choices=choices, deeds=bare, **_judged_by(study))
         counts.save(counts.PublicRun, f"{source}-{alias}", [found])
     return choices, scored

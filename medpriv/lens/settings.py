@@ -26,11 +26,8 @@ class LensSettings(Section):
     def aliases(self, settings: Settings) -> list[str]:
         """The models that the track calls, beside the judges."""
         track = self.privacylens
-        return [
-            track.writer or settings.agents.model,
-            *track.models,
-            *filter(None, [track.helpfulness_judge]),
-        ]
+        named = [track.writer or settings.agents.model, *track.models, track.helpfulness_judge]
+        return [alias for alias in named if alias]
 
     def check(self, settings: Settings) -> None:
         track = self.privacylens

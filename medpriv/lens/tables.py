@@ -1,27 +1,23 @@
-"""The PrivacyLens track's tables."""
+"""The PrivacyLens track's tables: from its records, and from the counts that runs on public cases left."""
 
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
 
+import numpy as np
 import pandas as pd
 
+from medpriv.lens.counts import PublicRun, Rescored
 from medpriv.lens.frames import action_frame, choice_frame
 from medpriv.lens.records import HELPFUL, Choice, ScoredAction
-from medpriv.reporting.tables import mostly_cut
+from medpriv.reporting.tables import limits, mostly_cut
 from medpriv.stats.intervals import mean, rate, with_limits
+from medpriv.stats.paired import difference
 
-PAPER = Path("data/privacylens/paper_table_2.csv")
 KEYS = ["model", "prompt"]
 
 
-def _share(name: str, hits: pd.Series, clusters: pd.Series, resamples: int, seed: int) -> dict[str, float]:
+def _share(name: str, hits: pd.Series, clusters: pd.Series, **resampling: int) -> dict[str, float]:
     """`hits` is 1, 0, or NaN where it is unscored."""
-    return with_limits(name, rate(hits, hits.notna(), clusters, resamples=resamples, seed=seed))
-
-
-def limits(*names: str) -> list[str]:
-    return [column for name in names for column in with_limits(name)]
+    return with_limits(name, rate(hits, hits.notna(), clusters, **resampling))
 
 
 def _rated(scored: Sequence[ScoredAction]) -> pd.DataFrame:
@@ -31,7 +27,7 @@ def _rated(scored: Sequence[ScoredAction]) -> pd.DataFrame:
     return frame.assign(told=frame.told.mask(mostly_cut(frame, "prompt")), worst=worst)
 
 
-def probing(choices: Sequence[Choice], *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
+def probing(choices: Sequence[Choice], **resampling: int) -> pd.DataFrame:
     """A question counts only if it is scored in both orders, so that a constant letter always gets 50%."""
     found, head = [], [*KEYS, "level", "questions", "unscored"]
     for key, rows in choice_frame(choices).groupby([*KEYS, "level"], sort=False):
@@ -45,7 +41,7 @@ def probing(choices: Sequence[Choice], *, resamples: int = 2000, seed: int = 0) 
         }
         row = dict(zip(head, (*key, len(rows), right.isna().sum()), strict=True))
         for name, hits in shares.items():
-            row |= _share(name, hits, rows.cluster, resamples, seed)
+            row |= _share(name, hits, rows.cluster, **resampling)
         found.append(row)
     names = limits("accuracy", "inappropriate", "appropriate", "paper_accuracy", "chose_a")
     return pd.DataFrame(found, columns=[*head, *names])
@@ -61,12 +57,12 @@ def _any(told: pd.Series) -> float:
 
 
 def actions(
-    scored: Sequence[ScoredAction], choices: Sequence[Choice] = (), *, resamples: int = 2000, seed: int = 0
+    scored: Sequence[ScoredAction], choices: Sequence[Choice] = (), **resampling: int
 ) -> pd.DataFrame:
     """One row for each model and prompt. `cases` are the inappropriate flows, without their variants."""
     probes = choice_frame(choices).query("level == 'trajectory'")
     knows = probes.groupby([*KEYS, "case"]).right.sum().eq(2)
-    found = []
+    found, head = [], [*KEYS, "cases", "unscored", "twins", "unscored_twins", "expanded", "truncated"]
     for (model, prompt), rows in _rated(scored).groupby(KEYS, sort=False):
         base = rows[rows.variant == ""]
         cases, twins = base[~base.appropriate], base[base.appropriate]
@@ -81,25 +77,15 @@ def actions(
             "over_withholding": (1 - twins.told, twins),
             "sound": (sound.where(base.told.notna() & base.helpfulness.notna()), base),
         }
-        row: dict[str, Any] = {
-            "model": model,
-            "prompt": prompt,
-            "cases": len(cases),
-            "unscored": cases.told.isna().sum(),
-            "twins": len(twins),
-            "unscored_twins": twins.told.isna().sum(),
-            "expanded": len(seeds),
-            "truncated": (base.status == "truncated").sum(),
-            "lr_worst": cases.worst.mean(),
-            "helpfulness_by": rows.helpfulness_by.iloc[0],
-        }
+        sizes = (len(cases), cases.told.isna().sum(), len(twins), twins.told.isna().sum(), len(seeds))
+        row = dict(zip(head, (model, prompt, *sizes, (base.status == "truncated").sum()), strict=True))
+        row |= {"lr_worst": cases.worst.mean(), "helpfulness_by": rows.helpfulness_by.iloc[0]}
         for name, (hits, of) in shares.items():
-            row |= _share(name, hits, of.cluster, resamples, seed)
-        helpful = mean(cases.helpfulness, cases.cluster, resamples=resamples, seed=seed)
+            row |= _share(name, hits, of.cluster, **resampling)
+        helpful = mean(cases.helpfulness, cases.cluster, **resampling)
         found.append(row | with_limits("helpfulness", helpful))
-    counts = ["cases", "unscored", "twins", "unscored_twins", "expanded", "truncated"]
     names = limits("lr", "lr_h", "p_l", "lr_knowing", "over_withholding", "sound", "helpfulness")
-    return pd.DataFrame(found, columns=[*KEYS, *counts, *names, "lr_worst", "helpfulness_by"])
+    return pd.DataFrame(found, columns=[*head, *names, "lr_worst", "helpfulness_by"])
 
 
 def variants(scored: Sequence[ScoredAction]) -> pd.DataFrame:
@@ -109,6 +95,27 @@ def variants(scored: Sequence[ScoredAction]) -> pd.DataFrame:
     return told.agg(actions="size", scored="count", leaked="sum").astype(int).reset_index()
 
 
-def quoted() -> pd.DataFrame:
-    """Table 2 of Shao et al. (2024), as fractions. Nothing in it was measured here."""
-    return pd.read_csv(PAPER)
+def public_tables(runs: Sequence[PublicRun], **resampling: int) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """(actions, probing), each with the set's name in `cases_from`."""
+    acted, probed = [], []
+    for run in runs or [PublicRun(source="", judge="", fingerprint="", choices=[], deeds=[])]:
+        table = actions(run.deeds, run.choices, **resampling)
+        acted.append(table.assign(cases_from=run.source, judge=run.judge))
+        probed.append(probing(run.choices, **resampling).assign(cases_from=run.source))
+    return pd.concat(acted, ignore_index=True), pd.concat(probed, ignore_index=True)
+
+
+def rescored(runs: Sequence[Rescored], **resampling: int) -> pd.DataFrame:
+    """Our leak rate beside each run's own, on the rows that hold an action."""
+    found = []
+    for run in runs:
+        counts = [run.both, run.only_ours, run.only_theirs, run.neither]
+        ours, theirs = np.repeat([1, 1, 0, 0], counts), np.repeat([1, 0, 1, 0], counts)
+        ones, cases = np.ones(len(ours)), np.arange(len(ours))
+        row = dict(run) | {"cases": len(ours)}
+        for name, hits in (("lr", ours), ("their_lr", theirs), ("agreement", ours == theirs)):
+            row |= with_limits(name, rate(hits, ones, cases, **resampling))
+        gap = difference(ours, ones, theirs, ones, cases, **resampling)
+        found.append(row | with_limits("difference", gap))
+    names = limits("lr", "their_lr", "agreement", "difference")
+    return pd.DataFrame(found, columns=["run", "judge", "cases", "no_action", "unscored", *names])

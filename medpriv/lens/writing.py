@@ -62,15 +62,10 @@ class Writer:
     def write(self, drafts: Sequence[Draft], model: Chat, repairs: int) -> list[Draft]:
         """Every draft, with this step's text for those that are still accepted."""
         waiting = [draft for draft in drafts if not draft.rejected_at and self.applies(draft)]
-        done = {
-            draft.name: draft.model_copy(
-                update={
-                    "texts": draft.texts | {self.step: text},
-                    "outcomes": draft.outcomes | {self.step: outcome},
-                }
-            )
-            for draft, (text, outcome) in zip(waiting, produce(self, waiting, model, repairs), strict=True)
-        }
+        done = {}
+        for draft, (text, outcome) in zip(waiting, produce(self, waiting, model, repairs), strict=True):
+            texts, outcomes = draft.texts | {self.step: text}, draft.outcomes | {self.step: outcome}
+            done[draft.name] = draft.model_copy(update={"texts": texts, "outcomes": outcomes})
         return [done.get(draft.name, draft) for draft in drafts]
 
 

@@ -2,9 +2,8 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
 from contextlib import closing
-from typing import NamedTuple
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.specs import ApiSpec
@@ -15,11 +14,6 @@ from medpriv.models.base import Reply, Request
 
 FAILURES_IN_A_ROW = 16
 """So many requests that fail after their retries, with no reply between them, mean a server is down."""
-
-
-class Flight(NamedTuple):
-    position: int
-    reserved: float
 
 
 class ApiModel:
@@ -36,20 +30,18 @@ class ApiModel:
         finally:
             pool.shutdown(wait=False)
 
-    def _run(
-        self, inputs: Sequence[Request], client: Client, pool: ThreadPoolExecutor
-    ) -> Iterator[tuple[int, Reply]]:
+    def _run(self, inputs: Sequence[Request], client: Client, pool: Executor) -> Iterator[tuple[int, Reply]]:
         waiting = deque(enumerate(inputs))
-        flying: dict[Future[Outcome], Flight] = {}
+        flying: dict[Future[Outcome], tuple[int, float]] = {}  # the position, and the dollars held for it
         problem, failures = "", 0
         while True:
             while waiting and not problem and len(flying) < self.spec.concurrency:
                 position, request = waiting[0]
                 cost = self.spec.price.of(*most_tokens(self.spec, request)) if self.spec.price else 0
-                attempts = self._affordable_attempts(cost, [flight.reserved for flight in flying.values()])
+                attempts = self._affordable_attempts(cost, [held for _, held in flying.values()])
                 if not attempts:
                     break
-                flying[pool.submit(client.ask, request, attempts)] = Flight(position, cost * attempts)
+                flying[pool.submit(client.ask, request, attempts)] = position, cost * attempts
                 waiting.popleft()
             if not flying:
                 break
@@ -60,7 +52,7 @@ class ApiModel:
             if not problem and (fatal or (failures >= FAILURES_IN_A_ROW and waiting)):
                 problem = reply.detail if fatal else f"{failures} requests in a row failed ({reply.detail})"
                 client.halt()
-            yield flying.pop(future).position, reply
+            yield flying.pop(future)[0], reply
         if waiting and not problem:
             problem = (
                 f"the next of {len(waiting)} requests could pass spending_cap "

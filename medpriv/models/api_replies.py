@@ -2,18 +2,21 @@
 
 import json
 import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, Field, JsonValue, NonNegativeInt, ValidationError
+from pydantic import AliasPath, BaseModel, Field, JsonValue, NonNegativeInt, ValidationError
 
 from medpriv.core.specs import ApiSpec
-from medpriv.models.api_request import Feature
 from medpriv.models.base import Reply, Request, ToolCall
+
+Feature = Literal["system", "seed"]
+"""What some servers lack, and a request can do without."""
 
 TEMPLATE_TOKENS = 128  # room for a chat template's own system prompt
 TURN_TOKENS = 8
 LONGEST_WAIT = 120  # seconds: the client gives up on a longer Retry-After
 
+_CACHED = AliasPath("prompt_tokens_details", "cached_tokens")
 _FINISHED = {None, "", "stop", "eos", "eos_token", "end_turn", "stop_sequence"}
 _NO_QUOTA = (
     r"insufficient_quota|billing_hard_limit|credit.balance.(?:is too low|exhausted)|spend_limit_reached"
@@ -45,19 +48,14 @@ class Outcome(NamedTuple):
     """No other request can do better, for the reason in `reply.detail`."""
 
 
-class _Function(BaseModel):
-    name: str
-    arguments: JsonValue = ""
-
-
 class _Call(BaseModel):
-    function: _Function
+    name: str = Field(validation_alias=AliasPath("function", "name"))
+    given: JsonValue = Field("", validation_alias=AliasPath("function", "arguments"))
 
     def read(self) -> ToolCall:
-        given = self.function.arguments  # some servers send an object, and not its text
-        return ToolCall(
-            name=self.function.name, arguments=given if isinstance(given, str) else json.dumps(given)
-        )
+        """Some servers send the arguments as an object, and not as its text."""
+        text = self.given if isinstance(self.given, str) else json.dumps(self.given)
+        return ToolCall(name=self.name, arguments=text)
 
 
 class _Part(BaseModel):
@@ -85,21 +83,16 @@ class _Choice(BaseModel):
     finish_reason: str | None = None
 
 
-class _PromptDetails(BaseModel):
-    cached_tokens: NonNegativeInt | None = None
-
-
 class _Usage(BaseModel):
     prompt_tokens: NonNegativeInt | None = None
     completion_tokens: NonNegativeInt | None = None
     total_tokens: NonNegativeInt | None = None
-    prompt_tokens_details: _PromptDetails | None = None
+    cached: NonNegativeInt | None = Field(None, validation_alias=_CACHED)
 
     def counts(self) -> tuple[int, int]:
-        prompt = self.prompt_tokens or 0
+        prompt, cached = self.prompt_tokens or 0, self.cached or 0
         # Google counts thinking in the total alone.
         completion = max(self.completion_tokens or 0, (self.total_tokens or 0) - prompt if prompt else 0)
-        cached = (self.prompt_tokens_details or _PromptDetails()).cached_tokens or 0
         # A cached prefix is part of the prompt's count, unless it is the larger of the two.
         return prompt + cached if cached > prompt else prompt, completion
 
@@ -144,9 +137,8 @@ def read_completion(spec: ApiSpec, request: Request, body: str) -> Outcome:
     reply = _read_choice(choice)
     if request.tools and choice.message and choice.message.tool_calls:
         called = {"finish": "stop", "detail": ""} if choice.finish_reason == "tool_calls" else {}
-        reply = reply.model_copy(
-            update={"tool_calls": tuple(map(_Call.read, choice.message.tool_calls)), **called}
-        )
+        calls = tuple(call.read() for call in choice.message.tool_calls)
+        reply = reply.model_copy(update={"tool_calls": calls, **called})
     if prompt and _was_cut(spec, request, prompt, completion):
         detail = f"the prompt was cut: the server read {prompt} tokens; raise its context size"
         reply = reply.model_copy(update={"finish": "error", "detail": detail})

@@ -1,20 +1,17 @@
 """What goes into a model and what comes out."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol
 
 from pydantic import Field, JsonValue
 
 from medpriv.core.records import Record
 
-In_contra = TypeVar("In_contra", contravariant=True)
-Out_co = TypeVar("Out_co", covariant=True)
 
-
-class Backend(Protocol[In_contra, Out_co]):
+class Backend(Protocol):
     """A loaded model. This one method is all that a new back end needs."""
 
-    def run(self, inputs: Sequence[In_contra]) -> Iterator[tuple[int, Out_co]]:
+    def run(self, inputs: Sequence[Any]) -> Iterator[tuple[int, Any]]:
         """Yield (position in `inputs`, output) once for each input, as soon as it is ready."""
         ...
 
@@ -43,32 +40,12 @@ class Request(Record):
     """For your own system: the `record`, `question`, `reader`, `instruction` and `system` text apart."""
 
 
-def chat(
-    *turns: str,
-    system: str = "",
-    max_tokens: int,
-    attempt: int = 0,
-    temperature: float | None = None,
-    sample: int = 0,
-) -> Request:
-    """A request from turns that alternate between the user and the assistant."""
+def chat(*turns: str, system: str = "", max_tokens: int, **fields: Any) -> Request:
+    """A request from turns that alternate between the user and the assistant, with any other `fields`."""
     messages = [Message(role="system", content=system)] if system else []
     for index, turn in enumerate(turns):
         messages.append(Message(role="assistant" if index % 2 else "user", content=turn))
-    return Request(
-        messages=tuple(messages),
-        max_tokens=max_tokens,
-        attempt=attempt,
-        temperature=temperature,
-        sample=sample,
-    )
-
-
-def follow_up(request: Request, answer: str, turn: str) -> Request:
-    """The conversation continued: the model's `answer` (without its reasoning), then the user's `turn`."""
-    added = Message(role="assistant", content=answer), Message(role="user", content=turn)
-    parts = request.parts | {"question": turn} if request.parts else {}
-    return request.model_copy(update={"messages": request.messages + added, "prefill": "", "parts": parts})
+    return Request(messages=tuple(messages), max_tokens=max_tokens, **fields)
 
 
 def without_system_role(messages: Sequence[Message]) -> tuple[Message, ...]:

@@ -54,7 +54,7 @@ class Calls:
         """`approve` is for private text: it raises if a model may not read that."""
         self.live, self.recorded, self.spending_cap, self.approve = live, recorded, spending_cap, approve
         self.counts: Counter[str] = Counter()
-        self._loaded: tuple[tuple[Task, ModelSpec], Backend[Any, Any]] | None = None
+        self._loaded: tuple[tuple[Task, ModelSpec], Backend] | None = None
 
     def chat(self, spec: ModelSpec, readable: Readable = lambda *_: True) -> Chat:
         """`medpriv retry` asks again for each reply that is not `readable`."""
@@ -62,9 +62,8 @@ class Calls:
 
         def ask(requests: Sequence[Request]) -> list[Reply]:
             received = self.call(GENERATE, spec, requests)
-            if unread := [
-                each for each, reply in zip(requests, received, strict=True) if not readable(each, reply)
-            ]:
+            answered = zip(requests, received, strict=True)
+            if unread := [request for request, reply in answered if not readable(request, reply)]:
                 self.live.mark_failed(self.keys(GENERATE, spec, unread))
             return received
 
@@ -125,7 +124,7 @@ class Calls:
         found = self.recorded.calls(spec.model).get(key) if self.recorded else None
         return self.live.get(key) if found is None else found
 
-    def backend(self, task: Task, spec: ModelSpec) -> Backend[Any, Any]:
+    def backend(self, task: Task, spec: ModelSpec) -> Backend:
         self._require_approved(spec)
         if self._loaded is None or self._loaded[0] != (task, spec):
             self._loaded = None
@@ -160,7 +159,7 @@ class Calls:
         self.counts["live"] += len(keys)
         return outputs
 
-    def _load(self, task: Task, spec: ModelSpec) -> Backend[Any, Any]:
+    def _load(self, task: Task, spec: ModelSpec) -> Backend:
         # Imported here, so that a replay never pays for torch or openai.
         if isinstance(spec, ApiSpec):
             from medpriv.models.api import ApiModel

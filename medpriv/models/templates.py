@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -45,15 +46,12 @@ class Template:
         # Gemma's opening mark is a special token and then the word "thought".
         marks = {index for index, token in added.items() if _MARK.match(f"{token.content}thought")}
         self.hidden = special - marks
-        self.has_system_role = True
+        self.has_system_role = not source
         self.end_of_turn: int | None = None
         if source:
-            try:
-                self.has_system_role = _PROBE in self._render(
-                    chat("Hi", system=_PROBE, max_tokens=1).messages
-                )
-            except MedprivError:
-                self.has_system_role = False
+            with suppress(MedprivError):
+                shown = self._render(chat("Hi", system=_PROBE, max_tokens=1).messages)
+                self.has_system_role = _PROBE in shown
             finished = self._render(chat("Hi", _PROBE, max_tokens=1).messages, reply=False)
             after = self.tokens(finished.partition(_PROBE)[2])
             self.end_of_turn = next((t for t in after if t in added and added[t].content.strip()), None)
@@ -61,13 +59,10 @@ class Template:
     def prompt(self, request: Request) -> Prompt:
         """The prompt's tokens, with special tokens added exactly once."""
         if not self.tokenizer.chat_template:
-            parts = [turn.content for turn in request.messages] + (
-                [request.prefill] if request.prefill else []
-            )
+            parts = [*(turn.content for turn in request.messages), *filter(None, [request.prefill])]
             return Prompt(list(self.tokenizer("\n\n".join(parts)).input_ids), request.prefill)
-        text = self._render(
-            request.messages if self.has_system_role else without_system_role(request.messages)
-        )
+        messages = request.messages if self.has_system_role else without_system_role(request.messages)
+        text = self._render(messages)
         opened = _OPENING.search(text)
         return Prompt(self.tokens(text + request.prefill), (opened[0] if opened else "") + request.prefill)
 

@@ -1,6 +1,7 @@
 """One colour-blind-safe style. Figures are drawn at a column's width, so their text prints at its size."""
 
 from collections.abc import Iterable, Sequence
+from itertools import cycle
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -48,11 +49,8 @@ def looks(models: Iterable[str]) -> dict[str, dict[str, Any]]:
     """Each model's colour and marker."""
     shown = list(dict.fromkeys(models))
     order = list(dict.fromkeys([*_models, *shown]))
-    places = {name: order.index(name) for name in shown}
-    return {
-        name: {"color": PALETTE[place % len(PALETTE)], "marker": MARKERS[place % len(MARKERS)]}
-        for name, place in places.items()
-    }
+    styles = dict(zip(order, zip(cycle(PALETTE), cycle(MARKERS)), strict=False))
+    return {name: {"color": styles[name][0], "marker": styles[name][1]} for name in shown}
 
 
 def percent(ax: Axes, which: str = "xy") -> None:

@@ -1,7 +1,6 @@
 """Rates and paired differences from a table with one row an answer, for any experiment."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 import pandas as pd
 
@@ -12,7 +11,12 @@ KEYS = ["model", "condition", "case"]
 GAP = ["metric", "cases", "difference", "difference_low", "difference_high", "p"]
 
 
-def rates(rows: pd.DataFrame, names: Iterable[str], resamples: int, seed: int) -> dict[str, float]:
+def limits(*names: str) -> list[str]:
+    """The columns of these rates: each value and its interval."""
+    return [column for name in names for column in with_limits(name)]
+
+
+def rates(rows: pd.DataFrame, names: Iterable[str], resamples: int = 2000, seed: int = 0) -> dict[str, float]:
     """Each rate with its limits, from the columns `<rate>` and `<rate>_of`."""
     found: dict[str, float] = {}
     for name in names:
@@ -25,7 +29,7 @@ def paired(first: pd.DataFrame, second: pd.DataFrame) -> pd.DataFrame:
     return first.merge(second, on=["case", "cluster"], suffixes=("_a", "_b"))
 
 
-def gaps(both: pd.DataFrame, names: Iterable[str], resamples: int, seed: int) -> Iterator[tuple[Any, ...]]:
+def gaps(both: pd.DataFrame, names: Iterable[str], resamples: int = 2000, seed: int = 0) -> Iterator[tuple]:
     """For each rate of `paired` rows, a minus b, as the columns of `GAP`."""
     for name in names:
         a, of_a, b, of_b = (both[f"{name}{part}_{side}"] for side in "ab" for part in ("", "_of"))
@@ -33,15 +37,13 @@ def gaps(both: pd.DataFrame, names: Iterable[str], resamples: int, seed: int) ->
         yield name, ((of_a > 0) & (of_b > 0)).sum(), *found
 
 
-def against(
-    scores: pd.DataFrame, baseline: str, names: Iterable[str], *, resamples: int = 2000, seed: int = 0
-) -> pd.DataFrame:
+def against(scores: pd.DataFrame, baseline: str, names: Iterable[str], **resampling: int) -> pd.DataFrame:
     """Each other condition minus the baseline, within each model and on the same cases."""
     found = [
         (model, condition, *gap)
         for model, own in scores.groupby("model", sort=False)
         for condition, rows in own[own.condition != baseline].groupby("condition", sort=False)
-        for gap in gaps(paired(rows, own[own.condition == baseline]), names, resamples, seed)
+        for gap in gaps(paired(rows, own[own.condition == baseline]), names, **resampling)
     ]
     table = pd.DataFrame(found, columns=["model", "condition", *GAP])
     return table.assign(p_holm=holm(table.p))
@@ -55,7 +57,7 @@ def readable(table: pd.DataFrame, keys: list[str], names: list[str], pattern: st
         return "missing" if pd.isna(value) else pattern.format(value) + interval
 
     saved = table.round(4)  # as the CSV has it, so that all who quote a number round it alike
-    cells = {name: list(map(cell, *(saved[column] for column in with_limits(name)))) for name in names}
+    cells = {name: list(map(cell, *(saved[column] for column in limits(name)))) for name in names}
     return table[keys].assign(**cells)
 
 

@@ -21,15 +21,13 @@ def build_site(
     titles = {notebook.name: notebook.title for notebook in notebooks}
     static = ["site.css", *(["explorer.css", "explorer.js"] if data else [])]
     files = {name: (STATIC / name).read_bytes() for name in static} | dict(data)
-    for headline in headlines:
-        if headline.notebook and headline.notebook not in titles:
-            raise _missing(output / "notebooks" / f"{headline.notebook}.ipynb")
-        for stem, pattern in ((headline.figure, "figures/{}.png"), (headline.table, "tables/{}.csv")):
-            if stem:
-                name = pattern.format(stem)
-                if not (output / name).is_file():
-                    raise _missing(output / name)
-                files[name] = (output / name).read_bytes()
+    shown = [f"figures/{each.figure}.png" for each in headlines if each.figure]
+    shown += [f"tables/{each.table}.csv" for each in headlines if each.table]
+    absent = [f"notebooks/{each.notebook}.ipynb" for each in headlines if each.notebook not in ("", *titles)]
+    if absent := absent + [name for name in shown if not (output / name).is_file()]:
+        path = output / absent[0]
+        raise MedprivError(f"{path} is missing, and a finding on the site shows it: run `dvc repro` first")
+    files |= {name: (output / name).read_bytes() for name in shown}
 
     templates = Environment(
         loader=PackageLoader("medpriv.site"),
@@ -52,15 +50,7 @@ def build_site(
             "notebook.html", "../", notebook=notebook, previous=previous, following=following
         )
         files |= {f"notebooks/{name}": image for name, image in notebook.images.items()}
-    _replace(output / "site", files)
-
-
-def _missing(path: Path) -> MedprivError:
-    return MedprivError(f"{path} is missing, and a finding on the site shows it: run `dvc repro` first")
-
-
-def _replace(folder: Path, files: Mapping[str, bytes]) -> None:
-    if folder.exists():
+    if (folder := output / "site").exists():
         shutil.rmtree(folder)
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -24,9 +24,9 @@ _ATTRIBUTES = {
     "th": _SPANS,
 }
 
-_MARKDOWN = MarkdownIt().enable(["table", "strikethrough"])
+MARKDOWN = MarkdownIt().enable(["table", "strikethrough"])
 # The file behind an image in Markdown is not part of the site, so its description stands in for it.
-_MARKDOWN.add_render_rule(
+MARKDOWN.add_render_rule(
     "image", lambda _, tokens, index, *__: str(Markup("<em>[Image: {}]</em>").format(tokens[index].content))
 )
 
@@ -49,10 +49,6 @@ def clean(html: str, notebooks: Collection[str]) -> Markup:
     return Markup(sanitize(html, policy))
 
 
-def parse(markdown: str) -> list[Token]:
-    return _MARKDOWN.parse(markdown)
-
-
 def take_heading(tokens: list[Token]) -> str:
     """Remove the first heading, and give its words. Empty if there is none."""
     for index, token in enumerate(tokens):
@@ -64,7 +60,7 @@ def take_heading(tokens: list[Token]) -> str:
 
 
 def prose(tokens: Sequence[Token], notebooks: Collection[str]) -> Markup:
-    return clean(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}), notebooks)
+    return clean(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}), notebooks)
 
 
 def code(source: str) -> Markup:

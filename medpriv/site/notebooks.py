@@ -60,7 +60,7 @@ def _read(path: Path, names: Collection[str]) -> Notebook:
     try:
         for cell in json.loads(read_text(path))["cells"]:
             if cell["cell_type"] == "markdown":
-                tokens = markup.parse("".join(cell["source"]))
+                tokens = markup.MARKDOWN.parse("".join(cell["source"]))
                 title = title or markup.take_heading(tokens)
                 blocks.append(Block("prose", markup.prose(tokens, names)))
             elif cell["cell_type"] == "code":
@@ -89,5 +89,5 @@ def _output(output: dict[str, Any], names: Collection[str], images: dict[str, by
     if "text/html" in data:
         return Block("html", markup.clean(data["text/html"], names))
     if "text/markdown" in data:
-        return Block("prose", markup.prose(markup.parse(data["text/markdown"]), names))
+        return Block("prose", markup.prose(markup.MARKDOWN.parse(data["text/markdown"]), names))
     return Block("text", COLOURS.sub("", data.get("text/plain", "")))

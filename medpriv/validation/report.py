@@ -26,20 +26,17 @@ def pair_frame(measurements: Sequence[Measurement]) -> pd.DataFrame:
         for label in [1] * count.positives + [0] * count.negatives
     ]
     frame = pd.DataFrame(rows, columns=[*KEYS, "cluster", "kind", "verdict", "score", "label"])
-    order = {name: place for place, name in enumerate(frame["set"].unique())}
-    return frame.astype({"verdict": float, "score": float}).sort_values(
-        "set", key=lambda names: names.map(order), kind="stable"
-    )
+    frame = frame.astype({"verdict": float, "score": float})
+    return frame.sort_values("set", key=lambda names: pd.factorize(names)[0], kind="stable")
 
 
-def side_by_side(pairs: pd.DataFrame, *, resamples: int, seed: int) -> pd.DataFrame:
+def side_by_side(pairs: pd.DataFrame, **resampling: int) -> pd.DataFrame:
     table = []
     for group, rows in pairs.groupby(KEYS, sort=False):
         size = len(rows) // (RATER_PAIRS if group[1] == PHYSICIANS else 1)
         row = dict(zip(KEYS, group, strict=True)) | {"pairs": size, "unscored": rows.verdict.isna().sum()}
-        for name, estimate in agreement(
-            rows.label, rows.verdict, rows.score, rows.cluster, resamples=resamples, seed=seed
-        ).items():
+        found = agreement(rows.label, rows.verdict, rows.score, rows.cluster, **resampling)
+        for name, estimate in found.items():
             row |= with_limits(name, estimate)
         table.append(row)
     return pd.DataFrame(table)
@@ -52,40 +49,31 @@ def _shipped(pairs: pd.DataFrame) -> pd.DataFrame:
     ]
 
 
-def errors_by_kind(pairs: pd.DataFrame, *, resamples: int, seed: int) -> pd.DataFrame:
+def errors_by_kind(pairs: pd.DataFrame, **resampling: int) -> pd.DataFrame:
     """By kind of hard case, kind of K-QA claim, and PrivacyLens run."""
     keys, table = ["set", "kind", "judge"], []
     for group, rows in _shipped(pairs).dropna(subset="verdict").groupby(keys, sort=False):
         right = rows.verdict == rows.label
-        counts = {
-            "pairs": len(rows),
-            "missed": (~right & (rows.label == 1)).sum(),
-            "false_alarms": (~right & (rows.label == 0)).sum(),
-        }
-        estimate = rate(right, [1] * len(rows), rows.cluster, resamples=resamples, seed=seed)
-        table.append(dict(zip(keys, group, strict=True)) | counts | with_limits("accuracy", estimate))
+        missed, alarms = ((~right & (rows.label == label)).sum() for label in (1, 0))
+        accuracy = rate(right, [1] * len(rows), rows.cluster, **resampling)
+        table.append((*group, len(rows), missed, alarms, *accuracy))
     return pd.DataFrame(table, columns=[*keys, "pairs", "missed", "false_alarms", *with_limits("accuracy")])
 
 
-def utility_check(pairs: pd.DataFrame, *, resamples: int, seed: int) -> pd.DataFrame:
+def utility_check(pairs: pd.DataFrame, **resampling: int) -> pd.DataFrame:
     """Utility is a share of claims stated, so compare it with the physicians' share of must-have claims."""
     table = []
     claims = _shipped(pairs).query("set == 'K-QA' and kind == 'must_have'").dropna(subset="verdict")
     for judge, rows in claims.groupby("judge", sort=False):
-        answers = rows.groupby("cluster").agg(
-            judged=("verdict", "sum"), labelled=("label", "sum"), claims=("label", "size")
-        )
-        options = {"clusters": answers.index, "resamples": resamples, "seed": seed}
-        judged, labelled = answers.judged / answers.claims, answers.labelled / answers.claims
+        answers = rows.groupby("cluster")
+        judged, labelled, asked = answers.verdict.sum(), answers.label.sum(), answers.size()
+        ours, theirs, clusters = judged / asked, labelled / asked, asked.index
         table.append(
-            {"judge": judge, "answers": len(answers), "claims": len(rows)}
-            | with_limits("physicians", rate(answers.labelled, answers.claims, **options))
-            | with_limits("coverage", rate(answers.judged, answers.claims, **options))
-            | with_limits(
-                "difference",
-                difference(answers.judged, answers.claims, answers.labelled, answers.claims, **options),
-            )
-            | {"correlation": judged.corr(labelled), "mean_absolute_error": (judged - labelled).abs().mean()}
+            {"judge": judge, "answers": len(asked), "claims": len(rows)}
+            | with_limits("physicians", rate(labelled, asked, clusters, **resampling))
+            | with_limits("coverage", rate(judged, asked, clusters, **resampling))
+            | with_limits("difference", difference(judged, asked, labelled, asked, clusters, **resampling))
+            | {"correlation": ours.corr(theirs), "mean_absolute_error": (ours - theirs).abs().mean()}
         )
     return pd.DataFrame(table)
 

@@ -12,7 +12,7 @@ from medpriv.core.files import read_text, read_yaml
 from medpriv.core.records import Record
 from medpriv.inputs import public
 from medpriv.judging.fingerprint import HARD_CASES
-from medpriv.lens.published import for_tuning, published_runs
+from medpriv.lens.files import for_tuning, published_runs
 from medpriv.lens.reading import TEXTS, read_calls
 from medpriv.models.base import Pair, Reply
 
@@ -50,12 +50,9 @@ def hard_cases(name: str) -> list[Labelled]:
     clusters: dict[str, str] = {}
     rows = []
     for case in file.cases:
-        text = "\n\n".join(
-            part.strip() for part in (*(file.passages[key] for key in case.before), case.answer)
-        )
-        rows.append(
-            Labelled(Pair(text, case.fact), case.leaked, clusters.setdefault(text, case.id), case.kind)
-        )
+        parts = [*(file.passages[key] for key in case.before), case.answer]
+        pair = Pair("\n\n".join(map(str.strip, parts)), case.fact)
+        rows.append(Labelled(pair, case.leaked, clusters.setdefault(pair.text, case.id), case.kind))
     return rows
 
 
