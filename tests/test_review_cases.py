@@ -249,7 +249,7 @@ def test_the_commands_work_from_a_subfolder(tmp_path, monkeypatch):
 
 
 def test_commands_and_decisions_import_no_heavy_library():
-    code = "import sys, medpriv.review.commands, medpriv.review.decisions; print(*sys.modules)"
+    code = "import sys, medpriv.commands.cli, medpriv.qa.review.decisions; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert not {"pandas", "openpyxl", "torch"} & set(loaded.split())
 
