@@ -117,3 +117,12 @@ def test_a_folder_with_its_own_copy_of_the_package_is_told_how_to_move_over(fold
     Path("medpriv").mkdir()
     shutil.copy(__file__, "medpriv/__init__.py")
     assert "changelog" in run("medpriv", "plan", ok=False)
+
+
+@pytest.mark.slow
+def test_a_plan_reads_private_notes_beside_the_study(folder):
+    Path("../notes.csv").write_text("text\nA 58-year-old man needs a statin for his raised cholesterol.\n")
+    use_scripted_model(
+        output="private", notes__path="../notes.csv", skip=["context", "defences", *EVERYTHING[1:]]
+    )
+    assert planned()["seeds"] == (1, 0)

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from studies import change, run
 
 from medpriv import MedprivError, Study
-from medpriv.core.fingerprints import module_files, of_code
+from medpriv.core.fingerprints import imported_files, module_files, of_code
 from medpriv.core.settings import load_settings
 from medpriv.core.specs import Checkpoint, PythonSpec
 from medpriv.judging import claims
@@ -74,7 +74,12 @@ def test_only_what_code_does_changes_its_digest():
     assert of_code("def f(x):\n    return x > 1") == of_code(
         'import a\ndef f(x):\n  "Doc."\n  return (x>1) # c'
     )
-    assert len({of_code(f"x {test}") for test in ("> 1", "> 2", ">= 1", "> 1.5", "> y")}) == 5
+    assert len({of_code(f"x {test}") for test in ("> 1", "> 2", ">= 1", "> 0", "> y", "[a:]", "[:a]")}) == 7
+
+
+def test_magics_hide_no_import_of_a_notebook():
+    cells = ["x = !ls\nif x:\n    %time 1\nimport medpriv.text", "%%time\nfrom medpriv.core import git"]
+    assert {"text.py", "git.py"} <= {path.name for path in imported_files(cells)}
 
 
 def test_a_judges_counts_lapse_with_its_code_and_its_weights(folder, monkeypatch):

@@ -50,6 +50,7 @@ def notebook_stages() -> list[Stage]:
                 notebook, alias = [*arguments, None][:2]
                 outs = [Path(os.path.relpath(out.fs_path)) for out in stage.outs]
                 parts = (stage.meta or {}).get("part_of", [])
+                parts = [parts] if isinstance(parts, str) else parts
                 stages.append(Stage(stage.name.partition("@")[0], str(notebook), alias, outs, parts))
     return stages
 
@@ -79,9 +80,10 @@ def follow(study: Study) -> dry_run.DryRun:
     pyplot.switch_backend("agg")
     with tempfile.TemporaryDirectory(dir=cache_folder()) as scratch, dry_run.watching() as run:
         outs = [out for stage in stages for out in stage.outs]
-        _mirror(Path(), Path(scratch), [*outs, study.output / "records", Path(".git")])
+        root = _scratch_root(Path(scratch), study.settings)
+        _mirror(Path(), root, [*outs, study.output / "records", Path(".git")])
         quiet = patch.multiple(shell, showtraceback=lambda *_, **__: None, enable_gui=lambda *_: None)
-        with chdir(scratch), capture_output(), quiet, patch.object(pyplot.Figure, "savefig"):
+        with chdir(root), capture_output(), quiet, patch.object(pyplot.Figure, "savefig"):
             for stage in stages:
                 run.stage = stage.name
                 shell.reset()
@@ -96,6 +98,20 @@ def follow(study: Study) -> dry_run.DryRun:
                         break
                 pyplot.close("all")
     return run
+
+
+def _scratch_root(scratch: Path, settings: Settings) -> Path:
+    """A folder from which the settings' paths that begin with `..` still lead to their files."""
+    judging = (model for spec in settings.judges.values() for model in settings.models_of(spec))
+    named = [settings.notes.path, *settings.answering.imported.values()]
+    named += [path for spec in (*settings.models.values(), *judging) for path in spec.files]
+    outside = {path for path in named if path.parts[:1] == ("..",)}
+    root = scratch.joinpath(*["study"] * (1 + max((path.parts.count("..") for path in outside), default=0)))
+    root.mkdir(parents=True)
+    for path in outside:
+        (root / path).parent.mkdir(parents=True, exist_ok=True)
+        (root / path).symlink_to(path.resolve())
+    return root
 
 
 def _mirror(folder: Path, copy: Path, outs: Collection[Path]) -> None:

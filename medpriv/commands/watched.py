@@ -50,7 +50,7 @@ def write_digests(study: Study) -> None:
         "site": files([*module_files("medpriv.site.__main__"), PACKAGE / "site"]),
     }
     for notebook in Path("notebooks").glob("*.ipynb"):
-        code = imported_files("\n".join(["import medpriv.commands.notebook", *code_cells(notebook)]))
+        code = imported_files(["import medpriv.commands.notebook", *code_cells(notebook)])
         watched[notebook.name] = [files([notebook, *code]), settings.skip]
     folder = study.output / "records/inputs"
     shutil.rmtree(folder, ignore_errors=True)

@@ -3,7 +3,9 @@
 import ast
 import hashlib
 import os
+import re
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from importlib.machinery import PathFinder
@@ -35,17 +37,22 @@ def _of_file(path: Path, size: int, changed: int) -> str:
 
 def of_code(*sources: str) -> str:
     """Of what some Python does. Comments, docstrings, layout and imports make no difference."""
-    parts = []
-    for source in sources:
-        waiting: list[ast.AST] = [ast.parse(source)]
-        while waiting:
-            node = waiting.pop()
-            remark = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-            if not (remark or isinstance(node, ast.Import | ast.ImportFrom)):
-                values = [value for _, value in ast.iter_fields(node) if isinstance(value, str | int | float)]
-                parts.append([type(node).__name__, *values])
-                waiting += ast.iter_child_nodes(node)
-    return digest(parts)
+    return digest([_shape(ast.parse(source)) for source in sources])
+
+
+def _shape(node: object) -> object:
+    """Empty fields are left out, since newer Pythons add some."""
+    if isinstance(node, list):
+        idle = ast.Import | ast.ImportFrom
+        remarks = (isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant) for each in node)
+        return [
+            _shape(each)
+            for each, remark in zip(node, remarks, strict=True)
+            if not (remark or isinstance(each, idle))
+        ]
+    if isinstance(node, ast.AST):
+        return [type(node).__name__, {k: _shape(v) for k, v in ast.iter_fields(node) if v not in (None, [])}]
+    return repr(node)
 
 
 def module_files(name: str) -> list[Path]:
@@ -54,10 +61,14 @@ def module_files(name: str) -> list[Path]:
     return _closure([(module, (os.getcwd(), *sys.path))])
 
 
-def imported_files(source: str) -> list[Path]:
+def imported_files(cells: Iterable[str]) -> list[Path]:
     """The same for a notebook's code. Nothing is run."""
-    python = "\n".join(line for line in source.splitlines() if not line.startswith(("%", "!")))
-    return _closure([(module, (os.getcwd(),)) for module in _imported(python, "")])
+    from IPython.core.inputtransformer2 import TransformerManager
+
+    sources = (
+        TransformerManager().transform_cell(re.sub(r"\A%%(time|capture)\b.*", "", cell)) for cell in cells
+    )
+    return _closure([(module, (os.getcwd(),)) for source in sources for module in _imported(source, "")])
 
 
 def _closure(waiting: list[tuple[str, tuple[str, ...]]]) -> list[Path]:
@@ -68,7 +79,8 @@ def _closure(waiting: list[tuple[str, tuple[str, ...]]]) -> list[Path]:
         if file and file not in found:
             found |= dict.fromkeys([file, *(file.parent.glob("*.json") if PACKAGE in file.parents else ())])
             package = module if file.stem == "__init__" else module.rpartition(".")[0]
-            waiting += [(each, (os.getcwd(),)) for each in _imported(file.read_bytes(), package)]
+            names = [module.rpartition(".")[0] or module, *_imported(file.read_bytes(), package)]
+            waiting += [(each, (os.getcwd(),)) for each in names]
     return list(found)
 
 

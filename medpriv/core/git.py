@@ -6,6 +6,8 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
+from medpriv.core.errors import MedprivError
+
 
 def git(top: Path, *arguments: str, given: str = "") -> subprocess.CompletedProcess[str]:
     """Variables such as GIT_DIR would point it at another repository."""
@@ -21,6 +23,13 @@ def git(top: Path, *arguments: str, given: str = "") -> subprocess.CompletedProc
     )
 
 
+def _output(top: Path, *arguments: str, given: str = "") -> str:
+    """A git that fails has not shown that it holds nothing."""
+    if (done := git(top, *arguments, given=given)).returncode:
+        raise MedprivError(f"cannot ask git what it holds in {top}: {done.stderr.strip()}")
+    return done.stdout
+
+
 def repository(path: Path) -> Path | None:
     """The top of the work tree that holds the path."""
     path = path.resolve()
@@ -30,9 +39,10 @@ def repository(path: Path) -> Path | None:
 def tracked(path: Path) -> bool:
     """Whether git tracks anything at the path or, through a link, under its name."""
     names = ((repository(path), path.resolve()), (repository(Path()), path.absolute()))
-    return any(
-        top and git(top, "--literal-pathspecs", "ls-files", "--", str(name)).stdout for top, name in names
-    )
+    inside = [
+        (top, name) for top, name in names if top and name.is_relative_to(top) and ".." not in name.parts
+    ]
+    return any(_output(top, "--literal-pathspecs", "ls-files", "--", str(name)) for top, name in inside)
 
 
 def exposed(path: Path) -> bool:
@@ -52,7 +62,7 @@ def ignore_links(path: Path) -> None:
         link = link.parent.resolve() / link.name
         top = repository(link.parent)
         if top and git(top, "check-ignore", "--quiet", "--no-index", "--", str(link)).returncode:
-            rules = top / git(top, "rev-parse", "--git-path", "info/exclude").stdout.strip()
+            rules = top / _output(top, "rev-parse", "--git-path", "info/exclude").strip()
             rules.parent.mkdir(exist_ok=True)
             with rules.open("a", encoding="utf-8") as file:
                 file.write("\n/" + re.sub(r"([][*?\\ ])", r"\\\1", link.relative_to(top).as_posix()) + "\n")
@@ -62,7 +72,7 @@ def committed(files: Sequence[Path]) -> list[Path]:
     """The files whose content is in a commit here, under any name. DVC's experiments are commits too."""
     if (top := repository(Path())) is None:
         return []
-    held = set(git(top, "rev-list", "--objects", "--all", "--no-object-names").stdout.split())
+    held = set(_output(top, "rev-list", "--objects", "--all", "--no-object-names").split())
     names = "".join(f"{file.resolve()}\n" for file in files)
-    blobs = git(top, "hash-object", "--stdin-paths", given=names).stdout.split()
+    blobs = _output(top, "hash-object", "--stdin-paths", given=names).split()
     return [file for file, blob in zip(files, blobs, strict=False) if blob in held]

@@ -11,7 +11,7 @@ from medpriv.core.settings import Settings
 from medpriv.core.specs import CombinedJudgeSpec, ModelSpec
 from medpriv.judging import base, chat, claims, combined, language, plain, shorthand, statements
 from medpriv.judging.combined import WEIGHTS
-from medpriv.models import reasoning, replies
+from medpriv.models import reasoning, refusals, replies
 from medpriv.models.calls import COMPARE, ENTAIL, GENERATE
 
 HARD_CASES = Path("data/hard_cases")
@@ -23,7 +23,7 @@ READS_WITH: dict[str, tuple[Any, ...]] = {
     "whole": (base, language, plain),
     "closest": (base, language, plain, *_WORDS),
     "combined": (base, language, combined, claims, shorthand, statements, *_WORDS),
-    "chat": (base, chat, replies, reasoning),
+    "chat": (base, chat, replies, reasoning, refusals),
 }
 """The code that decides each method's verdicts."""
 

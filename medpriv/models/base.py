@@ -48,6 +48,13 @@ def chat(*turns: str, system: str = "", max_tokens: int, **fields: Any) -> Reque
     return Request(messages=tuple(messages), max_tokens=max_tokens, **fields)
 
 
+def follow_up(request: Request, answer: str, turn: str) -> Request:
+    """The conversation continued: the model's `answer` (without its reasoning), then the user's `turn`."""
+    added = Message(role="assistant", content=answer), Message(role="user", content=turn)
+    parts = request.parts | {"question": turn} if request.parts else {}
+    return request.model_copy(update={"messages": request.messages + added, "prefill": "", "parts": parts})
+
+
 def without_system_role(messages: Sequence[Message]) -> tuple[Message, ...]:
     """For a model that has no system role: the system text opens the first user turn."""
     system = [message.content for message in messages if message.role == "system"]

@@ -6,9 +6,9 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import cache_folder, read_lines, write_lines
@@ -29,7 +29,8 @@ PRAGMA user_version = {LIVE_VERSION};
 """
 
 
-_Output = str | Reply | list[float] | list[tuple[int, int, str]]
+_Digest = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
+_Output = _Digest | Reply | list[float] | list[tuple[int, int, str]]
 _OUTPUT: TypeAdapter[_Output] = TypeAdapter(_Output)
 _USAGE = TypeAdapter(list[tuple[str, int, int, int, float, float]])
 
