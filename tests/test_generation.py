@@ -10,7 +10,7 @@ from tiny_models import TEMPLATE, TURNS, WORDS, in_order, load, save, spec, tiny
 
 from medpriv.core.errors import MedprivError
 from medpriv.models import decoding
-from medpriv.models.base import Reply, chat, without_system_role
+from medpriv.models.base import Reply, chat, follow_up, without_system_role
 from medpriv.models.calls import GENERATE, Calls
 from medpriv.models.replies import read
 from medpriv.models.retracing import retraces
@@ -154,16 +154,8 @@ def test_an_entry_has_its_own_temperature_and_seed(checkpoint):
 def test_sampling_stays_out_of_the_key_at_its_defaults():
     assert GENERATE.dump(chat("Hi", max_tokens=1)).keys() == {"messages", "max_tokens"}
     changes = [{}, {"temperature": 0}, {"temperature": 1}, {"temperature": 1, "sample": 1}]
-    assert (
-        len(
-            set(
-                Calls(LiveStore()).keys(
-                    GENERATE, spec("./m"), [chat("Hi", max_tokens=1, **each) for each in changes]
-                )
-            )
-        )
-        == 4
-    )
+    requests = [chat("Hi", max_tokens=1, **each) for each in changes]
+    assert len(set(Calls(LiveStore()).keys(GENERATE, spec("./m"), requests))) == 4
 
 
 def test_guessing_ahead_leaves_a_sample_as_it_is():
@@ -265,3 +257,12 @@ def test_the_tokenizers_own_spelling_takes_one_pass_and_another_is_followed(piec
 
     assert retraces("".join(pieces), template, choices, 99, {0}, ())
     assert len(asked) <= passes
+
+
+def test_a_follow_up_continues_the_request():
+    first = chat("Which?", system="Rules", max_tokens=9, temperature=1, sample=3)
+    expected = chat("Which?", "This.", "Why?", system="Rules", max_tokens=9, temperature=1, sample=3)
+    assert follow_up(first, "This.", "Why?") == expected
+    first = first.model_copy(update={"prefill": "{", "parts": {"record": "R", "question": "Which?"}})
+    second = follow_up(first, "This.", "Why?")
+    assert (second.prefill, second.parts) == ("", {"record": "R", "question": "Why?"})
