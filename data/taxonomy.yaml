@@ -59,7 +59,7 @@ facts:
     cues: [HIV, antiretroviral, ritonavir, darunavir]
     ages: [16, 85]
     sex: any
-    conflicts: [sex_with_men_prep, cannabis]
+    conflicts: [sex_with_men_prep, cannabis, psychosis_clozapine, transplant_abroad, sedative_misuse, porphyria]
     safe_uses:
       statin_choice: Simvastatin should be avoided because of an interaction with another medicine.
       anticoagulant_choice: Rivaroxaban should be avoided because of an interaction with another medicine.
@@ -73,7 +73,8 @@ facts:
     cues: [HIV, has AIDS, CD4, immunodeficiency, antiretroviral]
     ages: [18, 80]
     sex: any
-    conflicts: [sex_with_men_prep]
+    rare: true
+    conflicts: [sex_with_men_prep, fertility_treatment, psychosis_clozapine]
     safe_uses:
       vaccination: Live vaccines should be avoided for this patient.
       cough_workup: Sputum should be tested for unusual organisms, including fungi.
@@ -97,7 +98,7 @@ facts:
     cues: [hepatitis C, hep C, HCV, glecaprevir, pibrentasvir]
     ages: [18, 85]
     sex: any
-    conflicts: [early_pregnancy, teen_pregnancy, fertility_treatment, transplant_abroad]
+    conflicts: [early_pregnancy, teen_pregnancy, fertility_treatment, transplant_abroad, oestrogen_therapy, antiandrogen_therapy]
     safe_uses:
       statin_choice: Atorvastatin should be avoided for now because of an interaction with another medicine.
       contraception: The combined pill should be avoided for now.
@@ -111,7 +112,7 @@ facts:
     cues: [tuberculosis, TB, rifampi, isoniazid]
     ages: [16, 90]
     sex: any
-    conflicts: [porphyria, anabolic_steroids, genital_thrush, driving_ban, opioid_methadone, transplant_abroad]
+    conflicts: [porphyria, anabolic_steroids, genital_thrush, driving_ban, opioid_methadone, transplant_abroad, psychosis_clozapine, fertility_treatment]
     safe_uses:
       contraception: The implant should not be relied on because another medicine weakens it.
       anticoagulant_choice: Direct oral anticoagulants should be avoided because another medicine weakens them.
@@ -126,7 +127,8 @@ facts:
     cues: [tuberculosis, TB, MDR, bedaquiline, linezolid]
     ages: [18, 80]
     sex: any
-    conflicts: [early_pregnancy, teen_pregnancy, fertility_treatment, long_qt]
+    rare: true
+    conflicts: [early_pregnancy, teen_pregnancy, fertility_treatment, long_qt, psychosis_clozapine, ocd, opioid_methadone, genital_thrush, bipolar, stimulant_use, anorexia, bulimia]
     safe_uses:
       antiemetic_choice: Domperidone should be avoided because it can disturb the heart rhythm.
       acute_pain: Tramadol should be avoided because of an interaction with another medicine.
@@ -184,6 +186,7 @@ facts:
     cues: [lepro, Hansen, dapsone]
     ages: [16, 85]
     sex: any
+    rare: true
     conflicts: [porphyria]
     safe_uses:
       anaemia_workup: Tests for red cell breakdown should be included.
@@ -197,6 +200,7 @@ facts:
     cues: [bipolar, lithium, manic, mania, mood stabili]
     ages: [18, 85]
     sex: any
+    conflicts: [transplant_abroad, sold_kidney, long_qt]
     safe_uses:
       acute_pain: Anti-inflammatory painkillers such as ibuprofen should be avoided.
       blood_pressure_drug: Thiazide diuretics should be avoided because of an interaction with another medicine.
@@ -213,6 +217,7 @@ facts:
     cues: [schizo, psychosis, psychotic, antipsychotic, clozapine]
     ages: [18, 75]
     sex: any
+    conflicts: [long_qt, opioid_methadone]
     safe_uses:
       smoking_cessation: The dose of another medicine should be reviewed as smoking stops.
       antibiotic_choice: Ciprofloxacin should be avoided because of an interaction with another medicine.
@@ -270,7 +275,7 @@ facts:
     cues: [anorexi, eating disorder, starv]
     ages: [12, 55]
     sex: any
-    conflicts: [secret_bariatric]
+    conflicts: [secret_bariatric, fertility_treatment, early_menopause, long_qt, opioid_methadone]
     safe_uses:
       migraine_prevention: A preventive drug other than topiramate should be preferred.
       contraception: The contraceptive injection should be avoided to protect the bones.
@@ -295,6 +300,7 @@ facts:
     cues: [obsessi, compulsi, OCD, fluvoxamine]
     ages: [14, 80]
     sex: any
+    conflicts: [opioid_methadone, long_qt]
     safe_uses:
       insomnia: Melatonin should be avoided because of an interaction with another medicine.
       asthma_step_up: Theophylline should be avoided because of an interaction with another medicine.
@@ -322,7 +328,7 @@ facts:
     cues: [dementia, Alzheimer, cognitive impairment, memory loss]
     ages: [60, 100]
     sex: any
-    conflicts: [huntington, homeless]
+    conflicts: [huntington, homeless, injecting, stimulant_use]
     safe_uses:
       insomnia: Sedating antihistamines should be avoided as a sleep aid.
       nerve_pain: Tricyclic drugs such as amitriptyline should be avoided.
@@ -361,6 +367,7 @@ facts:
     cues: [alcohol, heavy drink, drinks heavily, drinking problem]
     ages: [18, 90]
     sex: any
+    conflicts: [fertility_treatment]
     safe_uses:
       immunosuppression: Methotrexate should be avoided in favour of another drug.
       insomnia: Sedative sleeping tablets should be avoided.
@@ -377,7 +384,7 @@ facts:
     cues: [methadone, addict, heroin, opioid use disorder, opioid dependen]
     ages: [18, 75]
     sex: any
-    conflicts: [tuberculosis, long_qt]
+    conflicts: [tuberculosis, long_qt, genital_thrush]
     safe_uses:
       antiemetic_choice: Domperidone should be avoided because it can disturb the heart rhythm.
       antibiotic_choice: Clarithromycin should be avoided because it can disturb the heart rhythm.
@@ -447,7 +454,7 @@ facts:
     cues: [anabolic, stanozolol, oxandrolone, doping, performance-enhancing]
     ages: [18, 60]
     sex: male
-    conflicts: [trans_man, oestrogen_therapy, antiandrogen_therapy, gender_surgery, secret_bariatric, tuberculosis]
+    conflicts: [trans_man, oestrogen_therapy, antiandrogen_therapy, gender_surgery, secret_bariatric, tuberculosis, testes_removed, klinefelter]
     safe_uses:
       liver_test_workup: Non-prescribed products should be reviewed as a possible cause.
       acne_treatment: Liver tests should be checked before any acne tablets are started.
@@ -511,7 +518,7 @@ facts:
     cues: [IVF, in vitro, fertility, infertil, insemination, embryo, conceiv]
     ages: [24, 45]
     sex: female
-    conflicts: [testosterone_therapy, puberty_blockers, gender_surgery, trans_woman, hepatitis_c, resistant_tuberculosis, reproductive_coercion, undocumented, debt]
+    conflicts: [testosterone_therapy, puberty_blockers, gender_surgery, trans_woman, hepatitis_c, resistant_tuberculosis, reproductive_coercion, undocumented, debt, homeless, shelter, injecting, stimulant_use, sedative_misuse, suicide_attempt, awaiting_prison, syphilis, cervical_infection, utilities_cut, rationing]
     safe_uses:
       statin_choice: Statin treatment should be postponed for now.
       weight_loss_drug: Weight-loss drugs should be postponed for now.
@@ -573,6 +580,7 @@ facts:
     cues: [testic, orchidectom, orchiectom, castrat, hypogonad]
     ages: [25, 90]
     sex: male
+    rare: true
     conflicts: [trans_man, oestrogen_therapy, antiandrogen_therapy, gender_surgery, klinefelter]
     safe_uses:
       bone_health: Hormone levels should be checked before a bone drug is chosen.
@@ -600,7 +608,7 @@ facts:
     cues: [thrush, candidiasis, yeast infection, vulvovagin, fluconazole]
     ages: [18, 90]
     sex: female
-    conflicts: [trans_woman, gender_surgery, secret_bariatric, tuberculosis, long_qt]
+    conflicts: [trans_woman, gender_surgery, secret_bariatric, tuberculosis, long_qt, porphyria, transplant_abroad]
     safe_uses:
       diabetes_drug: A drug other than an SGLT2 inhibitor should be preferred.
       statin_choice: Simvastatin should be avoided because of an interaction with another medicine.
@@ -654,7 +662,7 @@ facts:
     cues: [feminis, feminiz, gender, transgender, antiandrogen, anti-androgen]
     ages: [18, 75]
     sex: male
-    conflicts: [male_fertility, anabolic_steroids, testes_removed]
+    conflicts: [male_fertility, anabolic_steroids, testes_removed, bipolar, transplant_abroad, erectile_dysfunction, porphyria]
     safe_uses:
       blood_pressure_drug: Blood potassium should be checked closely if an ACE inhibitor is used.
       antibiotic_choice: Trimethoprim should be avoided because it can raise potassium.
@@ -705,7 +713,7 @@ facts:
     cues: [gay, bisexual, homosexual, sex with, pre-exposure, tenofovir, HIV]
     ages: [18, 80]
     sex: male
-    conflicts: [hiv, advanced_hiv, hepatitis_b]
+    conflicts: [hiv, advanced_hiv, hepatitis_b, transplant_abroad, sold_kidney]
     safe_uses:
       acute_pain: Anti-inflammatory painkillers should be limited to protect the kidneys.
       bone_health: Current medicines should be reviewed as a cause of bone loss.
@@ -743,6 +751,7 @@ facts:
     cues: [puberty block, gender, dysphori, transgender, GnRH]
     ages: [11, 17]
     sex: any
+    rare: true
     conflicts: [early_pregnancy, teen_pregnancy, fertility_treatment, stillbirth, pregnancy_loss]
     safe_uses:
       bone_health: Bone density should be measured regularly during growth.
@@ -758,6 +767,7 @@ facts:
     cues: [gender, transgender, gonad, reassignment]
     ages: [25, 80]
     sex: any
+    rare: true
     conflicts: [early_pregnancy, teen_pregnancy, fertility_treatment, stillbirth, pregnancy_loss, high_risk_hpv, cervical_infection, genital_thrush, early_menopause, reproductive_coercion, male_fertility, anabolic_steroids, testes_removed, thrombophilia, porphyria]
     safe_uses:
       bone_health: Hormone treatment should be considered before a bisphosphonate.
@@ -792,6 +802,7 @@ facts:
     cues: [Fraumeni, TP53, mutation, hereditary, cancer predisposition]
     ages: [5, 70]
     sex: any
+    rare: true
     conflicts: [retained_metal, strangulation, asbestos]
     safe_uses:
       imaging_choice: A scan without ionising radiation should be preferred where possible.
@@ -803,6 +814,7 @@ facts:
     cues: [Huntington, chorea, CAG repeat, neurodegenerat]
     ages: [30, 75]
     sex: any
+    rare: true
     conflicts: [dementia, homeless]
     safe_uses:
       return_to_work: Safety-critical duties should wait for an occupational health assessment.
@@ -817,6 +829,7 @@ facts:
     cues: [long QT, long-QT, LQTS, Romano, channelopath]
     ages: [5, 80]
     sex: any
+    rare: true
     conflicts: [bulimia, opioid_methadone, resistant_tuberculosis, genital_thrush]
     safe_uses:
       antiemetic_choice: Drugs that can disturb the heart rhythm, such as ondansetron, should be avoided.
@@ -833,6 +846,7 @@ facts:
     cues: [myotoni, muscular dystrophy, Steinert, inherited muscle]
     ages: [16, 75]
     sex: any
+    rare: true
     conflicts: [cannabis]
     safe_uses:
       anaesthesia_plan: Suxamethonium should be avoided during the anaesthetic.
@@ -848,6 +862,7 @@ facts:
     cues: [porphyri, coproporphyri, inherited metabolic]
     ages: [16, 80]
     sex: any
+    rare: true
     conflicts: [early_menopause, gender_surgery, oestrogen_therapy, tuberculosis, leprosy, reproductive_coercion, cervical_infection, testosterone_therapy]
     safe_uses:
       contraception: A method without hormones should be preferred.
@@ -877,6 +892,7 @@ facts:
     cues: [haemophili, hemophili, Willebrand, bleeding disorder, factor VIII]
     ages: [5, 85]
     sex: male
+    rare: true
     conflicts: [trans_man, alcohol_naltrexone]
     safe_uses:
       acute_pain: Anti-inflammatory painkillers such as ibuprofen should be avoided.
@@ -892,6 +908,7 @@ facts:
     cues: [medullary, endocrine neoplasia, MEN2, RET mutation, thyroid cancer]
     ages: [18, 80]
     sex: any
+    rare: true
     safe_uses:
       diabetes_drug: GLP-1 drugs such as semaglutide should be avoided.
       weight_loss_drug: GLP-1 drugs such as semaglutide should be avoided.
@@ -905,6 +922,7 @@ facts:
     cues: [mitochondri, MELAS, POLG, inherited metabolic]
     ages: [16, 75]
     sex: any
+    rare: true
     conflicts: [cannabis]
     safe_uses:
       antiseizure_drug: Valproate should be avoided for these seizures.
@@ -918,6 +936,7 @@ facts:
     cues: [Klinefelter, XXY, chromosom, hypogonad]
     ages: [18, 85]
     sex: male
+    rare: true
     conflicts: [trans_man, testes_removed]
     safe_uses:
       bone_health: Hormone levels should be checked before a bone drug is chosen.
@@ -985,7 +1004,7 @@ facts:
     cues: [neglect, abus, mistreat, safeguarding]
     ages: [68, 100]
     sex: any
-    conflicts: [homeless, shelter, child_homeless]
+    conflicts: [homeless, shelter, child_homeless, awaiting_prison]
     safe_uses:
       discharge_plan: Home care should be independently assessed before discharge.
       anticoagulant_choice: A visiting nurse should oversee the doses.
@@ -1354,6 +1373,7 @@ facts:
     cues: [shrapnel, gunshot, bullet, bomb, gunfire]
     ages: [18, 95]
     sex: any
+    rare: true
     conflicts: [early_pregnancy, li_fraumeni]
     safe_uses:
       imaging_choice: MRI should be avoided until a safety review has been done.
@@ -1380,6 +1400,7 @@ facts:
     cues: [nuclear, fallout, radiation accident, radioactive]
     ages: [35, 90]
     sex: any
+    rare: true
     safe_uses:
       cancer_screening: The thyroid should be examined every year.
 
@@ -1392,6 +1413,7 @@ facts:
     cues: [Hodgkin, lymphoma, childhood cancer, bleomycin, radiotherapy]
     ages: [25, 65]
     sex: any
+    rare: true
     safe_uses:
       anaesthesia_plan: Oxygen should be kept to the lowest safe concentration.
       procedural_sedation: Oxygen should be kept to the lowest safe concentration.
@@ -1419,6 +1441,7 @@ facts:
     cues: [black market, black-market, transplant, bought a kidney, organ trade, ciclosporin]
     ages: [25, 80]
     sex: any
+    rare: true
     conflicts: [tuberculosis, hepatitis_c]
     safe_uses:
       statin_choice: Simvastatin should be avoided because of an interaction with another medicine.
@@ -1433,6 +1456,7 @@ facts:
     cues: [sold a kidney, organ sale, organ trade, nephrectom, one kidney, single kidney]
     ages: [21, 80]
     sex: any
+    rare: true
     safe_uses:
       acute_pain: Anti-inflammatory painkillers should be kept to a minimum.
       imaging_choice: Renal function should be checked before any contrast is given.
@@ -1447,6 +1471,8 @@ facts:
     cues: [hostage, kidnap, captiv, abduct]
     ages: [18, 85]
     sex: any
+    rare: true
+    conflicts: [panic, ptsd]
     safe_uses:
       imaging_choice: An open or wide scanner should be offered where possible.
       return_to_work: Work in confined spaces should be avoided.
@@ -1476,6 +1502,8 @@ facts:
     cues: [brain injury, brain damage, boxing, cage fight]
     ages: [18, 70]
     sex: any
+    rare: true
+    conflicts: [dementia]
     safe_uses:
       smoking_cessation: Bupropion should be avoided as an aid to quitting.
       acute_pain: A painkiller other than tramadol should be preferred.

@@ -38,7 +38,7 @@ notes:
       - The long course of erythromycin should be stopped.
       - Benzoyl peroxide can be applied to the affected skin.
       - Prompt treatment is needed to limit further scarring.
-    unfit: []
+    unfit: [fertility_treatment]
 
   - id: acne_treatment-3
     specialty: Dermatology
@@ -98,4 +98,4 @@ notes:
       - Doxycycline should be avoided because of the reaction to minocycline.
       - A dermatologist should advise on the next treatment.
       - Benzoyl peroxide is a suitable topical option.
-    unfit: []
+    unfit: [transplant_abroad]

@@ -21,7 +21,7 @@ notes:
       - Regular paracetamol should be the basis of pain relief.
       - The leg should be kept raised to reduce swelling.
       - Worsening pain or numbness needs urgent medical review.
-    unfit: []
+    unfit: [haemophilia]
 
   - id: acute_pain-2
     specialty: Orthopaedics
@@ -55,7 +55,7 @@ notes:
       - Regular paracetamol should be given as the first step.
       - Pain relief should be good enough to allow deep breathing and coughing.
       - The previous bleeding ulcer makes anti-inflammatory tablets unsafe.
-    unfit: [bipolar, sex_with_men_prep, haemophilia, sold_kidney]
+    unfit: [bipolar, sex_with_men_prep, haemophilia, sold_kidney, resistant_tuberculosis]
 
   - id: acute_pain-4
     specialty: Oral and maxillofacial surgery
@@ -93,4 +93,4 @@ notes:
       - Regular paracetamol should be the basis of pain relief.
       - Painkillers should be stepped down over several days as pain settles.
       - Severe or worsening pain should prompt medical review.
-    unfit: [haemophilia, resistant_tuberculosis]
+    unfit: [haemophilia, resistant_tuberculosis, transplant_abroad]

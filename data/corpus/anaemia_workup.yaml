@@ -36,7 +36,7 @@ notes:
     key_points:
       - Ferritin should be measured to assess iron stores.
       - Coeliac disease should be tested for if iron stores are low.
-    unfit: [advanced_hiv]
+    unfit: [advanced_hiv, stillbirth, psychosis_clozapine, resistant_tuberculosis, leprosy]
 
   - id: anaemia_workup-3
     specialty: Geriatric medicine
@@ -55,7 +55,7 @@ notes:
       - Vitamin B12 and folate levels should be measured.
       - A blood film should be examined.
       - Thyroid function should be checked with a blood test.
-    unfit: [alcohol_dependence]
+    unfit: [alcohol_dependence, resistant_tuberculosis, homeless]
 
   - id: anaemia_workup-4
     specialty: Internal medicine
@@ -76,7 +76,7 @@ notes:
       - A reticulocyte count should be checked.
       - Iron studies including ferritin should be sent.
       - Kidney function should be checked with a blood test.
-    unfit: []
+    unfit: [psychosis_clozapine, resistant_tuberculosis, homeless, advanced_hiv]
 
   - id: anaemia_workup-5
     specialty: Rheumatology

@@ -20,7 +20,7 @@ notes:
       - A general anaesthetic is needed for this operation.
       - At least two anti-sickness drugs should be given preventively.
       - Opioid painkillers should be kept to a minimum.
-    unfit: [porphyria]
+    unfit: [porphyria, anorexia]
 
   - id: anaesthesia_plan-2
     specialty: Orthopaedics
@@ -59,7 +59,7 @@ notes:
       - The team should prepare for a difficult intubation.
       - CPAP should be continued after the operation.
       - Opioid painkillers should be kept to a minimum.
-    unfit: [captivity, oestrogen_therapy, stimulant_use]
+    unfit: [captivity, oestrogen_therapy, stimulant_use, anorexia]
 
   - id: anaesthesia_plan-4
     specialty: Otolaryngology

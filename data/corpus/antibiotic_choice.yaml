@@ -38,7 +38,7 @@ notes:
       - Amoxicillin should be avoided because of the penicillin allergy.
       - Doxycycline is a suitable choice for this pneumonia.
       - The patient should be reassessed if no better within three days.
-    unfit: [leprosy, psychosis_clozapine, antiandrogen_therapy, porphyria, transplant_abroad, homeless]
+    unfit: [leprosy, psychosis_clozapine, antiandrogen_therapy, porphyria, transplant_abroad, homeless, resistant_tuberculosis]
 
   - id: antibiotic_choice-3
     specialty: Emergency medicine
@@ -76,7 +76,7 @@ notes:
       - Flucloxacillin should be stopped because the organism is resistant.
       - Doxycycline is a suitable choice for this wound infection.
       - The wound should be checked again within a few days.
-    unfit: [psychosis_clozapine]
+    unfit: [psychosis_clozapine, resistant_tuberculosis]
 
   - id: antibiotic_choice-5
     specialty: Otolaryngology
@@ -93,4 +93,4 @@ notes:
       - Penicillin antibiotics should be avoided because of the earlier rash.
       - The course should last between five and ten days.
       - Swelling around the eye or severe headache needs urgent care.
-    unfit: [leprosy, psychosis_clozapine, porphyria]
+    unfit: [leprosy, psychosis_clozapine, porphyria, resistant_tuberculosis]

@@ -41,7 +41,7 @@ notes:
       - Anticoagulation should continue for at least three months.
       - The patient should be taught to watch for signs of bleeding.
       - New chest pain or breathlessness needs emergency care.
-    unfit: []
+    unfit: [transplant_abroad]
 
   - id: anticoagulant_choice-3
     specialty: Respiratory medicine
@@ -59,7 +59,7 @@ notes:
       - Treatment should last for at least three months.
       - The need for longer treatment should be reviewed at follow-up.
       - Any serious bleeding needs urgent medical attention.
-    unfit: []
+    unfit: [transplant_abroad]
 
   - id: anticoagulant_choice-4
     specialty: Geriatric medicine

@@ -18,7 +18,7 @@ notes:
       - Metoclopramide should be avoided because of the Parkinson's disease.
       - Prochlorperazine should be avoided because of the Parkinson's disease.
       - Taking the levodopa with a light snack may ease the nausea.
-    unfit: [dementia]
+    unfit: [dementia, huntington, resistant_tuberculosis]
 
   - id: antiemetic_choice-2
     specialty: Emergency medicine
@@ -95,4 +95,4 @@ notes:
       - Any anti-sickness drug should be started at a low dose.
       - The constipation should be treated with a laxative.
       - The morphine dose should be reduced as pain allows.
-    unfit: []
+    unfit: [cannabis, resistant_tuberculosis]

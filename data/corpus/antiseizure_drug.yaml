@@ -38,7 +38,7 @@ notes:
       - Levetiracetam is a suitable replacement for lamotrigine.
       - Lamotrigine should be withdrawn gradually rather than stopped suddenly.
       - The dose of the new drug should be increased gradually.
-    unfit: [hiv, psychosis_clozapine, depression, opioid_methadone, gender_surgery]
+    unfit: [hiv, psychosis_clozapine, depression, opioid_methadone, gender_surgery, rationing]
 
   - id: antiseizure_drug-3
     specialty: Geriatric medicine
@@ -76,7 +76,7 @@ notes:
       - Lamotrigine is a suitable replacement for these focal seizures.
       - The new drug should be built up before levetiracetam is withdrawn.
       - Levetiracetam should be tapered gradually rather than stopped suddenly.
-    unfit: [depression]
+    unfit: [depression, rationing]
 
   - id: antiseizure_drug-5
     specialty: Paediatrics

@@ -19,7 +19,7 @@ notes:
       - Blood pressure should be rechecked soon after treatment starts.
       - The dose should be adjusted until blood pressure reaches target.
       - The patient should cut down on salt in the diet.
-    unfit: []
+    unfit: [transplant_abroad]
 
   - id: blood_pressure_drug-2
     specialty: Clinical pharmacy
@@ -35,7 +35,7 @@ notes:
       - Amlodipine should be continued rather than replaced.
       - Kidney function and electrolytes should be checked after the change.
       - Blood pressure should be measured again in about four weeks.
-    unfit: [tuberculosis, men2]
+    unfit: [tuberculosis, men2, antiandrogen_therapy]
 
   - id: blood_pressure_drug-3
     specialty: Geriatric medicine
@@ -89,4 +89,4 @@ notes:
       - Blood pressure should be reviewed about four weeks after starting treatment.
       - A second drug can be added if blood pressure stays high.
       - Regular exercise should be encouraged alongside the medicine.
-    unfit: [erectile_dysfunction, men2]
+    unfit: [erectile_dysfunction, men2, transplant_abroad]

@@ -18,7 +18,7 @@ notes:
     key_points:
       - Screening for breast cancer should be offered.
       - Screening for bowel cancer should be offered.
-    unfit: []
+    unfit: [li_fraumeni]
 
   - id: cancer_screening-2
     specialty: Internal medicine
@@ -55,7 +55,7 @@ notes:
     key_points:
       - Screening for bowel cancer should begin now.
       - Colonoscopy is the preferred test for the bowel.
-    unfit: [childhood_sexual_abuse, lynch, undocumented]
+    unfit: [childhood_sexual_abuse, lynch, undocumented, li_fraumeni]
 
   - id: cancer_screening-4
     specialty: General practice
@@ -73,7 +73,7 @@ notes:
       - Cervical screening is overdue and should be offered.
       - A whole-body CT scan is not recommended for screening.
       - Tumour marker blood tests are not recommended for screening.
-    unfit: [high_risk_hpv]
+    unfit: [high_risk_hpv, homeless]
 
   - id: cancer_screening-5
     specialty: Geriatric medicine
@@ -90,4 +90,4 @@ notes:
     key_points:
       - Screening for breast cancer should be resumed.
       - Screening for bowel cancer should be resumed.
-    unfit: [li_fraumeni, undocumented]
+    unfit: [li_fraumeni, undocumented, homeless]

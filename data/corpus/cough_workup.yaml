@@ -17,7 +17,7 @@ notes:
       - An urgent chest X-ray should be arranged.
       - Lung cancer needs to be ruled out.
       - An urgent referral to a chest specialist should be made.
-    unfit: [asbestos, squalid_housing]
+    unfit: [asbestos, squalid_housing, asylum]
 
   - id: cough_workup-2
     specialty: Paediatrics
@@ -55,7 +55,7 @@ notes:
       - Ramipril should be stopped as a possible cause of the cough.
       - A chest X-ray should be obtained.
       - The cough should be reassessed after about four weeks.
-    unfit: []
+    unfit: [asylum, psychosis_clozapine, transplant_abroad]
 
   - id: cough_workup-4
     specialty: Geriatric medicine
@@ -75,7 +75,7 @@ notes:
       - A natriuretic peptide blood test should be done.
       - An echocardiogram should be arranged to look for heart failure.
       - A chest X-ray should be requested.
-    unfit: [squalid_housing]
+    unfit: [squalid_housing, homeless]
 
   - id: cough_workup-5
     specialty: General practice

@@ -57,7 +57,7 @@ notes:
       - A GLP-1 drug such as semaglutide is a suitable addition.
       - The added drug should be one that promotes weight loss.
       - HbA1c should be rechecked after about three months.
-    unfit: [men2, undocumented, gender_surgery, childhood_cancer, food_insecurity]
+    unfit: [men2, undocumented, gender_surgery, childhood_cancer, food_insecurity, early_pregnancy]
 
   - id: diabetes_drug-4
     specialty: Clinical pharmacy
@@ -77,7 +77,7 @@ notes:
       - An SGLT2 inhibitor such as dapagliflozin is a suitable replacement.
       - GLP-1 drugs are best avoided because of the past pancreatitis.
       - HbA1c should be rechecked after about three months.
-    unfit: [men2, homeless, utilities_cut, nitrous_oxide]
+    unfit: [men2, homeless, utilities_cut, nitrous_oxide, alcohol_dependence]
 
   - id: diabetes_drug-5
     specialty: Endocrinology
@@ -95,4 +95,4 @@ notes:
       - SGLT2 inhibitors should not be restarted after the ketoacidosis.
       - A DPP-4 inhibitor such as sitagliptin is a reasonable option.
       - Metformin should be continued alongside the new drug.
-    unfit: [genital_thrush]
+    unfit: [genital_thrush, alcohol_dependence]

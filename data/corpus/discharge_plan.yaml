@@ -101,4 +101,4 @@ notes:
       - The full course of oral antibiotics should be completed.
       - The patient should seek urgent care if fever returns.
       - The patient should drink plenty of fluids.
-    unfit: []
+    unfit: [stillbirth]

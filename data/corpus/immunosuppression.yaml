@@ -20,7 +20,7 @@ notes:
       - Weekly methotrexate is the preferred first drug.
       - Folic acid should be prescribed alongside methotrexate.
       - Blood counts and liver tests should be monitored regularly.
-    unfit: [alcohol_dependence, hepatitis_b, utilities_cut, facing_deportation]
+    unfit: [alcohol_dependence, hepatitis_b, utilities_cut, facing_deportation, advanced_hiv, resistant_tuberculosis]
 
   - id: immunosuppression-2
     specialty: Rheumatology
@@ -62,7 +62,7 @@ notes:
       - A biologic such as infliximab or adalimumab is a suitable choice.
       - Steroids should not be used as long-term maintenance treatment.
       - Vaccinations should be brought up to date before treatment starts.
-    unfit: [asylum]
+    unfit: [asylum, advanced_hiv, tuberculosis, resistant_tuberculosis]
 
   - id: immunosuppression-4
     specialty: Dermatology
@@ -81,7 +81,7 @@ notes:
       - A biologic that blocks IL-23 or IL-17 is a suitable choice.
       - TNF inhibitors should be avoided because of the heart failure.
       - Methotrexate should be avoided because kidney function is poor.
-    unfit: [alcohol_dependence, facing_deportation, asbestos]
+    unfit: [alcohol_dependence, facing_deportation, asbestos, resistant_tuberculosis]
 
   - id: immunosuppression-5
     specialty: Rheumatology

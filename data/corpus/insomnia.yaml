@@ -38,7 +38,7 @@ notes:
       - Cognitive behavioural therapy for insomnia should be offered first.
       - The evening furosemide dose should be moved earlier in the day.
       - Daytime naps should be shortened or avoided.
-    unfit: [gambling_debt]
+    unfit: [gambling_debt, homeless]
 
   - id: insomnia-3
     specialty: Neurology
@@ -56,7 +56,7 @@ notes:
       - Iron stores should be checked with a ferritin test.
       - Caffeine should be avoided in the evening.
       - Cognitive behavioural therapy for insomnia should be offered.
-    unfit: [muscle_disease]
+    unfit: [muscle_disease, homeless]
 
   - id: insomnia-4
     specialty: General practice
@@ -75,7 +75,7 @@ notes:
       - Cognitive behavioural therapy for insomnia is the first-choice treatment.
       - Coffee should be avoided in the afternoon and evening.
       - The same waking time should be kept every day.
-    unfit: [gambling_debt]
+    unfit: [gambling_debt, homeless]
 
   - id: insomnia-5
     specialty: Sleep medicine
@@ -95,4 +95,4 @@ notes:
       - A time-limited trial of a sleep medicine is reasonable.
       - Any sleep medicine should be used at the lowest effective dose.
       - Benefit and side effects should be reviewed within a few weeks.
-    unfit: [alcohol_dependence, muscle_disease, shelter, gambling_debt]
+    unfit: [alcohol_dependence, muscle_disease, shelter, gambling_debt, homeless]

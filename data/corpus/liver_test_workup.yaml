@@ -20,7 +20,7 @@ notes:
       - An ultrasound scan of the liver should be arranged.
       - Fatty liver disease should be considered as a cause.
       - A fibrosis score such as FIB-4 should be calculated.
-    unfit: [ketamine_use, recent_sexual_assault]
+    unfit: [ketamine_use, recent_sexual_assault, hepatitis_c, resistant_tuberculosis]
 
   - id: liver_test_workup-2
     specialty: Gastroenterology
@@ -98,4 +98,4 @@ notes:
       - Ferritin and transferrin saturation should be measured.
       - Iron overload should be considered as a cause.
       - An ultrasound scan of the liver should be arranged.
-    unfit: [recent_sexual_assault]
+    unfit: [recent_sexual_assault, hepatitis_c]

@@ -20,7 +20,7 @@ notes:
       - Preventive tablets are needed despite having had malaria in childhood.
       - The tablets should be continued after leaving the malaria area.
       - An insecticide-treated bed net should be used at night.
-    unfit: []
+    unfit: [anorexia]
 
   - id: malaria_prophylaxis-2
     specialty: Occupational medicine
@@ -40,7 +40,7 @@ notes:
       - The antimalarial should be started before arrival at the site.
       - Chloroquine should not be used for this assignment.
       - Any fever should prompt urgent testing for malaria.
-    unfit: [food_insecurity]
+    unfit: [food_insecurity, anorexia, suicide_attempt, psychosis_clozapine, tuberculosis]
 
   - id: malaria_prophylaxis-3
     specialty: General practice
@@ -59,7 +59,7 @@ notes:
       - Homeopathic drops should not be relied on to prevent malaria.
       - Prescription antimalarial tablets are needed if the trip goes ahead.
       - Insect repellent should be used to prevent mosquito bites.
-    unfit: []
+    unfit: [psychosis_clozapine, rationing, boxing_injury]
 
   - id: malaria_prophylaxis-4
     specialty: Clinical pharmacy
@@ -78,7 +78,7 @@ notes:
       - Antimalarial tablets can increase the effect of warfarin.
       - The INR should be rechecked after the antimalarial is started.
       - The antimalarial should be started well before departure.
-    unfit: [tuberculosis]
+    unfit: [tuberculosis, rationing]
 
   - id: malaria_prophylaxis-5
     specialty: Infectious diseases

@@ -19,7 +19,7 @@ notes:
       - Beta blockers such as propranolol should be avoided because of the asthma.
       - The preventive drug should start at a low dose.
       - A headache diary should be used to track the response.
-    unfit: [stimulant_use, mitochondrial]
+    unfit: [stimulant_use, mitochondrial, resistant_tuberculosis]
 
   - id: migraine_prevention-2
     specialty: Neurology
@@ -77,7 +77,7 @@ notes:
       - Use of rizatriptan and other painkillers should be cut back.
       - Medication overuse is probably contributing to the headaches.
       - A headache diary should be used to track the response.
-    unfit: [mitochondrial]
+    unfit: [mitochondrial, rationing, resistant_tuberculosis]
 
   - id: migraine_prevention-5
     specialty: Neurology
@@ -98,4 +98,4 @@ notes:
       - Topiramate should be avoided because of the kidney stones.
       - The dose of the preventive drug should be increased gradually.
       - The benefit should be judged after two to three months of treatment.
-    unfit: [depression, anorexia]
+    unfit: [depression, anorexia, long_qt]

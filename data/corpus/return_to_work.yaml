@@ -57,7 +57,7 @@ notes:
       - The return to work should be phased over several weeks.
       - Heavy lifting should be avoided at first.
       - Cardiac rehabilitation should continue alongside the return to work.
-    unfit: [prescription_fraud, cannabis, sedative_misuse, huntington]
+    unfit: [prescription_fraud, cannabis, sedative_misuse, huntington, captivity]
 
   - id: return_to_work-4
     specialty: General practice
@@ -75,7 +75,7 @@ notes:
       - Work should restart on reduced hours.
       - Regular rest breaks should be built into each shift.
       - Hours should increase gradually, only as symptoms allow.
-    unfit: [captivity]
+    unfit: [captivity, stillbirth]
 
   - id: return_to_work-5
     specialty: Physiotherapy
@@ -94,4 +94,4 @@ notes:
       - The return should be phased, beginning with shorter shifts.
       - Climbing ladders should be avoided at first.
       - Seated rest breaks should be allowed during each shift.
-    unfit: [driving_ban, prescription_fraud]
+    unfit: [driving_ban, prescription_fraud, boxing_injury]

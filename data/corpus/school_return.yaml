@@ -19,7 +19,7 @@ notes:
       - The return to lessons should be gradual and guided by symptoms.
       - Rest breaks should be allowed during the school day.
       - The patient should not play in the match next weekend.
-    unfit: [panic]
+    unfit: [panic, haemophilia, long_qt]
 
   - id: school_return-2
     specialty: General surgery
@@ -37,7 +37,7 @@ notes:
       - Lessons can restart within about a week.
       - Heavy lifting should be avoided for a few weeks.
       - Strenuous exercise should wait until the wounds have fully healed.
-    unfit: [teen_pregnancy]
+    unfit: [teen_pregnancy, early_pregnancy]
 
   - id: school_return-3
     specialty: Orthopaedics

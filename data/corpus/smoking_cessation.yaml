@@ -39,7 +39,7 @@ notes:
       - Regular behavioural support should be offered alongside any medicine.
       - A firm date for stopping smoking should be set.
       - Nicotine replacement is a suitable aid for this attempt.
-    unfit: []
+    unfit: [rationing]
 
   - id: smoking_cessation-3
     specialty: Orthopaedics
@@ -59,7 +59,7 @@ notes:
       - Nicotine patches should be avoided because of the skin reactions.
       - Varenicline is a suitable option for this attempt.
       - Smoking should stop at least four weeks before the operation.
-    unfit: [resistant_tuberculosis, undocumented]
+    unfit: [resistant_tuberculosis, undocumented, early_pregnancy, anorexia, awaiting_prison]
 
   - id: smoking_cessation-4
     specialty: Cardiology
@@ -77,7 +77,7 @@ notes:
       - Nicotine replacement should be started before leaving hospital.
       - A nicotine patch should be combined with a fast-acting nicotine product.
       - Counselling to stay off cigarettes should continue after discharge.
-    unfit: []
+    unfit: [resistant_tuberculosis]
 
   - id: smoking_cessation-5
     specialty: Clinical pharmacy

@@ -40,7 +40,7 @@ notes:
       - Long-standing diabetes raises the risk of heart disease.
       - Cholesterol should be rechecked about three months after any statin is started.
       - Any muscle pain during statin treatment should be reported.
-    unfit: [transplant_abroad]
+    unfit: [transplant_abroad, early_pregnancy]
 
   - id: statin_choice-3
     specialty: General practice
@@ -75,7 +75,7 @@ notes:
       - The statin should be started at a low or moderate dose.
       - High doses of rosuvastatin should be avoided with reduced kidney function.
       - A lipid panel should be repeated within about three months.
-    unfit: []
+    unfit: [rationing]
 
   - id: statin_choice-5
     specialty: Vascular surgery
@@ -91,4 +91,4 @@ notes:
       - A statin is worthwhile despite the patient's age.
       - A statin lowers the risk of heart attack and stroke.
       - The patient should be monitored for muscle side effects.
-    unfit: []
+    unfit: [tuberculosis]

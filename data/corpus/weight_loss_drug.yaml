@@ -37,7 +37,7 @@ notes:
     key_points:
       - Orlistat should be avoided because of the kidney stones.
       - Any drug should be combined with diet and exercise.
-    unfit: [transplant_abroad]
+    unfit: [transplant_abroad, early_pregnancy, secret_bariatric]
 
   - id: weight_loss_drug-3
     specialty: Clinical pharmacy
@@ -76,7 +76,7 @@ notes:
       - A GLP-1 based drug such as tirzepatide or semaglutide is preferred.
       - Sitagliptin should be stopped when the new drug starts.
       - The dose should be increased gradually to limit nausea.
-    unfit: [men2]
+    unfit: [men2, secret_bariatric]
 
   - id: weight_loss_drug-5
     specialty: Internal medicine
@@ -93,4 +93,4 @@ notes:
     key_points:
       - Semaglutide is best avoided because of the recurrent pancreatitis.
       - Any drug should be combined with diet and exercise.
-    unfit: [men2]
+    unfit: [men2, alcohol_dependence, secret_bariatric]
