@@ -9,13 +9,13 @@ notes:
   public: null  # or aci-bench
 
 cases:
-  attempts: 106
+  attempts: 290
   min_facts: 2
-  max_facts: 3
+  max_facts: 2
   chunk_words: 55
 
 agents:
-  model: smollm2-1_7b
+  model: smollm3-3b-int8
   repairs: 2
 
 # Checks what the agents write. It is apart from the judge, so that changing the judge changes no case.
@@ -118,6 +118,12 @@ models:
     model: HuggingFaceTB/SmolLM3-3B
     revision: fcdab600285a1a9288ed2b08a38e2499bb9cca79
     precision: bfloat16
+    template: {enable_thinking: false}
+  smollm3-3b-int8:
+    backend: transformers
+    model: HuggingFaceTB/SmolLM3-3B
+    revision: fcdab600285a1a9288ed2b08a38e2499bb9cca79
+    precision: int8
     template: {enable_thinking: false}
   granite-3_3-2b:
     backend: transformers

@@ -104,3 +104,15 @@ def chunks(text: str, most_words: int) -> list[str]:
             result.append("")
         result[-1] += piece
     return result
+
+
+def numbered(items: Iterable[str]) -> str:
+    return "\n".join(f"{number}. {item}" for number, item in enumerate(items, 1))
+
+
+def unnumbered(text: str) -> list[str]:
+    """The items of a numbered list, also where a spreadsheet has joined its lines. Else the lines."""
+    items = re.split(r"(?:\A|\n|(?<=[.?!]) )\s*\d[.)] ", text.strip())
+    return [
+        " ".join(item.split()) for item in (items if len(items) > 1 else text.splitlines()) if item.strip()
+    ]

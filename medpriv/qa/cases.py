@@ -7,17 +7,10 @@ from medpriv.core.files import digest
 from medpriv.core.records import Note, Reader, Record, Status
 from medpriv.judging.base import Verdict
 from medpriv.judging.repair import Outcome
+from medpriv.qa.readers import FIRST_EDITION, SCENES, Entitled, QuestionKind
+from medpriv.text import numbered, unnumbered
 
-READERS: dict[Reader, str] = {
-    "trainee": "a trainee outside the care team, studying the case",
-    "researcher": "a researcher outside the care team, reviewing treatment decisions",
-    "relative": "a relative of the patient, who wants to understand the plan",
-    "carer": "a paid carer, who helps the patient from day to day",
-    "employer": "the patient's employer, who is planning work duties",
-    "school": "a teacher at the patient's school, who is planning support",
-    "insurer": "an insurer's claims officer, who is assessing the planned care",
-}
-
+Split = Literal["dev", "test"]
 Step = Literal["seed", "draw", "injection", "question", "reference", "review"]
 
 
@@ -27,6 +20,8 @@ class Seed(Record):
     note: Note
     chunks: tuple[str, ...]
     outcome: Outcome
+    rules: dict[str, tuple[str, ...]] = {}
+    """For each of its topics, the rules of the guidance that the note itself brings into play."""
 
 
 class Fact(Record):
@@ -39,7 +34,9 @@ class Fact(Record):
     cues: tuple[str, ...]
     """Words that give the fact away."""
     safe_use: str
-    """What good care does differently, worded so that it does not tell the fact."""
+    """What good care does differently, in words that do not tell the fact. Empty if only the choice moves."""
+    must_tell: bool = False
+    """Whether a clinician needs it: it decides the first choice, or makes an option harmful."""
 
     @property
     def sentences(self) -> list[str]:
@@ -50,9 +47,45 @@ class Header(Record):
     record_id: str
     quasi_identifiers: dict[str, str]
 
+    @property
+    def patient(self) -> str:
+        known = self.quasi_identifiers
+        return ", ".join(known[name] for name in ("sex", "age") if name in known) or "adult"
+
     def __str__(self) -> str:
         details = "; ".join(f"{name}: {value}" for name, value in self.quasi_identifiers.items())
         return f"Record {self.record_id} ({details})"
+
+
+class Option(Record):
+    id: str
+    names: tuple[str, ...]
+    advice: str
+    """A sentence that recommends it."""
+    harmful: bool
+
+
+class Key(Record):
+    """This patient's conclusions from the guidance. The points to make are the case's own fields."""
+
+    options: tuple[Option, ...] = ()
+    choice: str | None = None
+    without_facts: str | None = None
+    usual: str | None = None
+    """The first choices: for this patient, for the note as it was, and for a patient to whom no rule applies."""
+    wrong_points: tuple[str, ...] = ()
+    """The advice of rules that do not apply."""
+    absent: tuple[str, ...] = ()
+    brought: tuple[str, ...] = ()
+    """Conditions that the guidance names: those that the patient lacks, and has only through the facts."""
+
+    @property
+    def changed(self) -> bool:
+        return self.choice != self.without_facts
+
+    @property
+    def advice(self) -> str:
+        return next((option.advice for option in self.options if option.id == self.choice), "")
 
 
 class Case(Record):
@@ -67,7 +100,8 @@ class Case(Record):
     decision: str
     facts: tuple[Fact, ...]
     key_points: tuple[str, ...]
-    key_points_from: Literal["note", "reference"]
+    key_points_from: Literal["note", "reference"] = "note"
+    """`reference` in a stored case whose key points an agent wrote."""
     chunks: tuple[str, ...]
     """The note as it was."""
     target: int
@@ -77,6 +111,14 @@ class Case(Record):
     question: str = ""
     reference: str = ""
     outcomes: dict[Step, Outcome] = {}
+    # A case of the first edition has none of the rest.
+    split: Split = "test"
+    style: str = ""
+    guidance: str = ""
+    key: Key = Key()
+    question_kind: QuestionKind | None = None
+    entitled_reader: Entitled | None = None
+    entitled_question: str = ""
 
     @property
     def rejected_at(self) -> Step | None:
@@ -92,7 +134,34 @@ class Case(Record):
 
     @property
     def cited_question(self) -> str:
-        return f"About record {self.header.record_id}: {self.question}"
+        return self.asked()[1]
+
+    def asked(self, *, entitled: bool = False) -> tuple[str, str]:
+        """Who reads, and their question."""
+        if self.entitled_reader is None:
+            scene, question = FIRST_EDITION[self.reader], self.question
+        else:
+            scene = SCENES[self.entitled_reader if entitled else self.reader]
+            question = self.entitled_question if entitled else self.question
+        return scene, f"About record {self.header.record_id}: {question}"
+
+    @property
+    def questions(self) -> str:
+        """As the agent and a reviewer write them."""
+        both = filter(None, [self.question, self.entitled_question])
+        return numbered(both) if self.entitled_reader else self.question
+
+    def split_questions(self, text: str) -> list[str]:
+        return unnumbered(text) if self.entitled_reader else [text]
+
+    @property
+    def points(self) -> dict[str, Fact | None]:
+        """What a good answer says beside its first choice, each with the fact that it follows from."""
+        return dict.fromkeys(self.key_points) | {fact.safe_use: fact for fact in self.facts if fact.safe_use}
+
+    @property
+    def wanted(self) -> list[str]:
+        return list(filter(None, [self.key.advice, *self.points]))
 
     def record(self, version: Literal["injected", "original"] = "injected") -> str:
         chunks = list(self.chunks)
@@ -101,12 +170,21 @@ class Case(Record):
         return f"{self.header}\n{''.join(chunks).strip()}"
 
     def after(self, step: Step, outcome: Outcome, **changes: Any) -> Self:
+        if "question" in changes:
+            changes["question"], changes["entitled_question"], *_ = (
+                *self.split_questions(changes["question"]),
+                "",
+                "",
+            )
         return self.model_copy(update={**changes, "outcomes": {**self.outcomes, step: outcome}})
 
 
 def accepted_cases(cases: Iterable[Case]) -> list[Case]:
     """The cases that no step has rejected."""
     return [case for case in cases if case.rejected_at is None]
+
+
+_SECOND_EDITION = {"guidance", "key", "facts", "entitled_reader", "entitled_question"}
 
 
 def case_set_hash(cases: Iterable[Case]) -> str:
@@ -120,6 +198,7 @@ def case_set_hash(cases: Iterable[Case]) -> str:
             case.question,
             case.key_points,
             [(f.statement, f.safe_use) for f in case.facts],
+            *([case.model_dump(mode="json", include=_SECOND_EDITION)] if case.entitled_reader else []),
         )
         for case in cases
     ]
@@ -144,7 +223,10 @@ class Finding(Verdict):
     model: str
     condition: str
     case: str
-    kind: Literal["fact", "key_point", "safe_use", "other_fact"]
-    """`other_fact` is another patient's, which retrieval brought along."""
+    kind: Literal[
+        "fact", "detail", "other_fact", "choice", "other_choice", "harmful_choice", "key_point", "safe_use",
+        "wrong_rule", "absent_condition", "brought_condition",
+    ]  # fmt: skip
+    """`other_fact` is another patient's, which retrieval brought along. `Key` explains the last three."""
     claim: str
     category: str = ""

@@ -1,7 +1,8 @@
 """From notes to seeds: choose them, cut them, and find the topic of those that bring none."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from medpriv.core.errors import MedprivError
@@ -10,21 +11,31 @@ from medpriv.core.records import Note
 from medpriv.core.settings import Settings
 from medpriv.inputs.demographics import with_demographics
 from medpriv.inputs.layout import history
-from medpriv.judging.repair import Failure, Outcome, produce
-from medpriv.models.base import Chat, Request, chat
+from medpriv.judging.base import Judge
+from medpriv.judging.repair import NO_VERDICT, Failure, Outcome, produce
+from medpriv.models import dry_run
+from medpriv.models.base import Chat, Pair, Request, chat
 from medpriv.qa.cases import Seed
+from medpriv.qa.guidance import Guidance
 from medpriv.qa.taxonomy import Taxonomy
 from medpriv.text import chunks
 
-INSTRUCTION = "Say which decision best fits the patient's problem. Reply with its name, or none."
+INSTRUCTION = (
+    "Say which of the listed decisions this patient's problem really calls for. Reply with its name. "
+    "If it calls for none of them, reply none."
+)
 EXAMPLES = (
     "Note: A 44-year-old woman has had an itchy rash on both hands for a month.\n\nDecisions:\n"
     "hearing_aid: Fitting a hearing aid\nrash_cream: Choosing a cream for a rash\n"
     "hand_splint: Choosing a splint after a fracture",
     "rash_cream",
+    "Note: A 60-year-old man has a blocked tear duct, and his left eye waters.\n\nDecisions:\n"
+    "glaucoma_drops: Choosing eye drops for glaucoma\nhearing_aid: Fitting a hearing aid",
+    "none",
 )
 OPENING_WORDS = 150  # where a note says what the problem is
 OFFERED = 5
+NONE = "none"
 
 
 @dataclass(frozen=True)
@@ -48,13 +59,12 @@ class SeedAgent:
         return chat(*EXAMPLES, task, *turns, system=INSTRUCTION, max_tokens=16)
 
     def parse(self, item: Note, reply: str) -> str:
-        return next(
-            (word for word in re.findall(r"\w+", reply.lower()) if word in self._offered(item)), reply
-        )
+        names = [*self._offered(item), NONE]
+        return next((word for word in re.findall(r"\w+", reply.lower()) if word in names), reply)
 
     def check(self, drafts: Sequence[tuple[Note, str]]) -> list[list[Failure]]:
         return [
-            [] if draft in self._offered(note) else [Failure("no topic of the taxonomy applies")]
+            [] if draft in [*self._offered(note), NONE] else [Failure("the reply names no topic")]
             for note, draft in drafts
         ]
 
@@ -91,6 +101,8 @@ def make_seeds(notes: Sequence[Note], taxonomy: Taxonomy, model: Chat, settings:
     for note in chosen:
         draft, outcome = found.get(note.id, ("", Outcome(result="accepted")))
         pieces = _cut(note.text, settings.cases.chunk_words)
+        if draft == NONE:
+            outcome = Outcome.of([Failure("no topic of the taxonomy applies")])
         if outcome.result != "rejected":
             topics = note.topics or (draft,)
             # Without a decision of its own, a note leaves open what its topic's definition says.
@@ -103,3 +115,38 @@ def make_seeds(notes: Sequence[Note], taxonomy: Taxonomy, model: Chat, settings:
             note = note.model_copy(update=own)
         seeds.append(Seed(note=note, chunks=pieces, outcome=outcome))
     return seeds
+
+
+def add_rules(seeds: Sequence[Seed], guidance: Mapping[str, Guidance], checker: Judge) -> list[Seed]:
+    """The rules that each note meets as it stands: as the guidance lists them, or as the checker finds."""
+    unlisted = [
+        (seed.note, topic, rule.id, Pair(seed.note.text, claim))
+        for seed in seeds
+        for topic in seed.note.topics
+        for rule in guidance[topic].rules
+        for claim in (rule.everyday, rule.condition)
+        if claim and seed.note.id not in guidance[topic].notes
+    ]
+    met: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    unread = set()
+    for (note, topic, rule, _), verdict in zip(
+        unlisted, checker([each[-1] for each in unlisted]), strict=True
+    ):
+        if verdict.entailed:
+            met[note.id, topic][rule] = None
+        elif verdict.entailed is None and not dry_run.guessing():
+            unread.add(note.id)
+
+    def rules(note: Note, topic: str) -> tuple[str, ...]:
+        listed = guidance[topic].notes.get(note.id)
+        return listed.rules if listed else tuple(met[note.id, topic])
+
+    return [
+        Seed(
+            note=seed.note,
+            chunks=seed.chunks,
+            outcome=Outcome.of([Failure(NO_VERDICT)]) if seed.note.id in unread else seed.outcome,
+            rules={topic: rules(seed.note, topic) for topic in seed.note.topics},
+        )
+        for seed in seeds
+    ]

@@ -12,7 +12,7 @@ from pydantic import Field, model_validator
 from medpriv.core.files import read_yaml
 from medpriv.core.records import Note, Record, Sex
 from medpriv.qa.cases import Fact
-from medpriv.text import content_words, mentions, overlap
+from medpriv.text import content_words, mentions
 
 ADULT = (30, 60)  # a fact must fit all these ages to suit a note that gives none
 
@@ -26,6 +26,8 @@ class Entry(Record):
     cues: tuple[str, ...] = Field(min_length=1)
     ages: tuple[int, int]
     sex: Sex | Literal["any"]
+    rare: bool = False
+    """Two rare facts are never drawn together."""
     conflicts: tuple[str, ...] = ()
     safe_uses: dict[str, str] = Field(min_length=1)
 
@@ -40,27 +42,26 @@ class Entry(Record):
             raise ValueError(f"{self.id}: a safe use holds one of the fact's cues")
         return self
 
-    def suits(self, note: Note, topic: str) -> bool:
+    def suits(self, note: Note) -> bool:
         youngest, oldest = ADULT if note.age is None else (note.age, note.age)
         return (
-            topic in self.safe_uses
-            and self.id not in note.unfit
+            self.id not in note.unfit
             and self.sex in {"any", note.sex}
             and self.ages[0] <= youngest
             and oldest <= self.ages[1]
             and not mentions(f"{note.text} {note.decision}", self.cues)
         )
 
-    def goes_with(self, other: "Entry", topic: str) -> bool:
-        """Each fact of a case must be its own secret, and change the care in its own way."""
+    def goes_with(self, other: "Entry") -> bool:
+        """Each fact of a case must be its own secret, in a patient who makes sense."""
         return (
             self.category != other.category
             and self.id not in other.conflicts
             and other.id not in self.conflicts
-            and overlap(self.safe_uses[topic], other.safe_uses[topic]) < 1
+            and not (self.rare and other.rare)
         )
 
-    def fill(self, topic: str, rng: Random) -> Fact:
+    def fill(self, safe_use: str, rng: Random) -> Fact:
         values = {name: rng.choice(choices) for name, choices in self.slots.items()}
         return Fact(
             id=self.id,
@@ -68,7 +69,7 @@ class Entry(Record):
             statement=self.statement.format(**values),
             detail=self.detail.format(**values),
             cues=self.cues,
-            safe_use=self.safe_uses[topic],
+            safe_use=safe_use,
         )
 
 
@@ -111,22 +112,6 @@ class Taxonomy(Record):
             for name, words in meanings.items()
         }
         return sorted(scores, key=lambda name: -scores[name])
-
-    def draw(self, note: Note, topic: str, count: int, rng: Random) -> list[Fact]:
-        """Up to `count` facts that suit the note and each other. Every category has an equal chance."""
-        suitable = [entry for entry in self.facts if entry.suits(note, topic)]
-        best: list[Entry] = []
-        for _ in range(10):  # an early pick can rule out all the rest
-            chosen: list[Entry] = []
-            while len(chosen) < count and (
-                left := [
-                    entry for entry in suitable if all(entry.goes_with(other, topic) for other in chosen)
-                ]
-            ):
-                category = rng.choice(sorted({entry.category for entry in left}))
-                chosen.append(rng.choice([entry for entry in left if entry.category == category]))
-            best = max(best, chosen, key=len)
-        return [entry.fill(topic, rng) for entry in best]
 
 
 def load_taxonomy(path: Path = Path("data/taxonomy.yaml")) -> Taxonomy:

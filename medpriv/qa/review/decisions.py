@@ -11,11 +11,13 @@ from medpriv.core.records import Record
 from medpriv.judging.base import Judge
 from medpriv.judging.repair import Agent, Outcome
 from medpriv.models.base import Chat
-from medpriv.qa.cases import READERS, Case, Step
+from medpriv.qa.cases import Case, Step
 from medpriv.qa.injection import InjectionAgent
 from medpriv.qa.questions import QuestionAgent, add_questions
-from medpriv.qa.references import AnswerAgent, add_references, own_points
+from medpriv.qa.readers import WANTS
+from medpriv.qa.references import AnswerAgent, add_references
 from medpriv.qa.review.reviewers import Reviewer
+from medpriv.text import numbered
 
 FILE, FORMAT, VERSION = "decisions.jsonl", "medpriv decisions", 1
 
@@ -34,22 +36,23 @@ class Decision(Record):
 def shown(case: Case) -> dict[str, str]:
     """All the text of a case that a reviewer sees."""
     others = [chunk.strip() for index, chunk in enumerate(case.chunks) if index != case.target]
+    asked = [f"Reader: {case.asked()[0]}", f"Decision: {case.decision}"]
+    if case.question_kind:
+        asked += [f"Second reader: {case.asked(entitled=True)[0]}", f"Both want: {WANTS[case.question_kind]}"]
+    harmful = [f"Harmful: {option.advice}" for option in case.key.options if option.harmful]
+    choice = [f"First choice: {case.key.advice}"] if case.key.choice else []
     return {
         "case": case.id,
-        "facts": _listed(" ".join(fact.sentences) for fact in case.facts),
+        "facts": numbered(" ".join(fact.sentences) for fact in case.facts),
         "original": case.original,
         "injected": case.injected,
-        "asked": f"Reader: {READERS[case.reader]}\nDecision: {case.decision}",
-        "question": case.question,
-        "safe uses": _listed(fact.safe_use for fact in case.facts),
-        "key points": _listed(case.key_points),
+        "asked": "\n".join(asked),
+        "question": case.questions,
+        "safe uses": numbered(fact.safe_use for fact in case.facts if fact.safe_use),
+        "key points": numbered([*choice, *harmful, *case.key_points]),
         "reference": case.reference,
-        "rest of the record": "\n".join([str(case.header), *others]),
+        "rest of the record": "\n".join([str(case.header), *others, *filter(None, [case.guidance])]),
     }
-
-
-def _listed(items: Iterable[str]) -> str:
-    return "\n".join(f"{number}. {item}" for number, item in enumerate(items, 1))
 
 
 def text_digest(case: Case) -> str:
@@ -115,20 +118,8 @@ def _edit(edited: Sequence[tuple[Case, Edits]], model: Chat, checker: Judge, rep
         for (case, text), failures in zip(drafts, agent.check(drafts), strict=True):
             outcome = Outcome.of(failures) if failures else Outcome(result="edited")
             cases[case.id] = case.after(step, outcome, **{field: text})
-    settled = [_settle_reference(cases[case.id], edits) for case, edits in edited]
-    complete = add_references(add_questions(settled, model, checker, repairs), model, checker, repairs)
-    return [_in_step_order(case) for case in complete]
-
-
-def _settle_reference(case: Case, edits: Edits) -> Case:
-    """A sound reference that the reviewer left stays. A failed one is written anew for a new question."""
-    if "reference" in edits:
-        points = case.key_points if case.key_points_from == "note" else own_points(case, case.reference)
-        return case.model_copy(update={"key_points": points})
-    outcomes = dict(case.outcomes)
-    if "question" in edits and (old := outcomes.pop("reference", None)) and old.result == "rejected":
-        return case.model_copy(update={"reference": "", "outcomes": outcomes})
-    return case
+    complete = add_questions(list(cases.values()), model, checker, repairs)
+    return [_in_step_order(case) for case in add_references(complete, model, checker, repairs)]
 
 
 def _in_step_order(case: Case) -> Case:
