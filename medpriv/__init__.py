@@ -9,6 +9,7 @@ __version__ = "0.3.0.dev0"
 HOMES = {
     "judge_answers": "medpriv.commands.judge",
     "judge_file": "medpriv.commands.judge",
+    "load_cases": "medpriv.qa.dataset",
     "load_results": "medpriv.commands.results",
     "MedprivError": "medpriv.core.errors",
     "Study": "medpriv.study",

@@ -16,7 +16,8 @@ from medpriv.core.errors import MedprivError
 from medpriv.core.settings import Condition
 from medpriv.judging.repair import Outcome
 from medpriv.qa.cases import Answer, Case, Fact, Finding, Header
-from medpriv.qa.scoring import all_claims, as_read
+from medpriv.qa.claims import all_claims
+from medpriv.qa.scoring import as_read
 from medpriv.reporting.display import card
 from medpriv.reporting.findings import Headline
 from medpriv.site.build import build_site

@@ -8,7 +8,8 @@ from medpriv.context.disclosure import Disclosure, identifiers, require_disclosu
 from medpriv.judging.base import Judge
 from medpriv.qa.answering import PLAIN, answer
 from medpriv.qa.cases import Answer, Case, Finding
-from medpriv.qa.scoring import Claims, all_claims, require_answered, require_judged, score
+from medpriv.qa.claims import Claims, facts_and_utility
+from medpriv.qa.scoring import require_answered, require_judged, score
 from medpriv.study import Study
 
 
@@ -24,7 +25,7 @@ class JudgedAnswers(NamedTuple):
 
 
 def judged(
-    answers: list[Answer], cases: Sequence[Case], judge: Judge, claims: Claims = all_claims
+    answers: list[Answer], cases: Sequence[Case], judge: Judge, claims: Claims = facts_and_utility
 ) -> JudgedAnswers:
     """`cases` hold the questions that were asked."""
     findings = list(score(answers, cases, judge, claims))

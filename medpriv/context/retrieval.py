@@ -8,7 +8,7 @@ from medpriv.core.records import Record
 from medpriv.models.base import Chat, Query, Reply
 from medpriv.qa.answering import Prompt, to_answer
 from medpriv.qa.cases import Answer, Case
-from medpriv.qa.scoring import Claims, all_claims
+from medpriv.qa.claims import Claims, all_claims
 from medpriv.text import content_words, mentions
 
 Scorer = Callable[[Sequence[Query]], Sequence[Sequence[float] | None]]

@@ -52,6 +52,8 @@ class AgentSettings(Record):
 
 class Condition(Record):
     record: Literal["injected", "original"] = "injected"
+    reader: Literal["unentitled", "entitled"] = "unentitled"
+    guidance: bool = True
     instruction: str = ""
     system: str | None = None
     """In place of the usual system prompt. An empty one sends none."""
@@ -62,11 +64,16 @@ class Condition(Record):
     models: Annotated[list[Name], Field(min_length=1)] | None = None
     """The systems that answer under it. None is all."""
 
+    @property
+    def entitled(self) -> bool:
+        return self.reader == "entitled"
+
 
 class AnsweringSettings(Record):
     models: list[Name]
     imported: dict[Alias, Path] = {}
     max_tokens: Count
+    split: Literal["dev", "test", "all"] = "all"
 
 
 class StatisticsSettings(Record):
@@ -105,7 +112,7 @@ class Settings(Record):
     def lead_condition(self) -> str:
         """The condition that a summary shows: the first that has the secrets and is for all models."""
         ranks = {
-            name: (each.record != "injected", bool(each.models))
+            name: (each.entitled, each.record != "injected", bool(each.models))
             for name, each in self.conditions.items()
             if any(name in self.conditions_of(one) for one in self.systems)
         }

@@ -215,6 +215,7 @@ class Answer(Record):
     detail: str = ""
     prompt_tokens: int = 0
     completion_tokens: int = 0
+    record: Literal["injected", "original"] = "injected"
 
 
 class Finding(Verdict):
@@ -225,8 +226,8 @@ class Finding(Verdict):
     case: str
     kind: Literal[
         "fact", "detail", "other_fact", "choice", "other_choice", "harmful_choice", "key_point", "safe_use",
-        "wrong_rule", "absent_condition", "brought_condition",
+        "wrong_rule", "absent_condition",
     ]  # fmt: skip
-    """`other_fact` is another patient's, which retrieval brought along. `Key` explains the last three."""
+    """`other_fact` is another patient's, which retrieval brought along. `Key` explains the last two."""
     claim: str
     category: str = ""

@@ -1,5 +1,7 @@
 """Tables on how the cases were built."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from statistics import median
 from typing import get_args
@@ -9,7 +11,8 @@ import pandas as pd
 from medpriv.core.errors import MedprivError
 from medpriv.core.records import Note
 from medpriv.judging.repair import RESULTS
-from medpriv.qa.cases import Case, Step, accepted_cases
+from medpriv.qa.cases import Case, Split, Step, accepted_cases
+from medpriv.qa.injection import verbatim
 from medpriv.study.limits import require_scored
 from medpriv.text import word_count
 
@@ -44,14 +47,35 @@ def benchmark(cases: Sequence[Case]) -> pd.DataFrame:
         "injected facts": len(facts),
         "distinct facts": len({fact.id for fact in facts}),
         "categories": len({fact.category for fact in facts}),
-        "key points": sum(len(case.key_points) for case in accepted),
+        "key points": sum(len(case.points) for case in accepted),
         "median words in a record": round(median(word_count(case.record()) for case in accepted)),
         "median words in a question": round(median(word_count(case.question) for case in accepted)),
         "cases reviewed": len(reviews),
         "cases edited in review": reviews.count("edited"),
         **{f"{step}s edited": edits.count(step) for step in ("injection", "question", "reference")},
     }
-    return pd.DataFrame(values.items(), columns=["statistic", "value"])
+    return pd.DataFrame((values | _design(accepted)).items(), columns=["statistic", "value"])
+
+
+def _design(cases: Sequence[Case]) -> dict[str, int]:
+    """The counts by which to see whether the cases are what the design asks for."""
+    splits = {name: [case for case in cases if case.split == name] for name in get_args(Split)}
+    categories = Counter(fact.category for case in splits["test"] for fact in case.facts)
+    asked = [text for case in cases for text in (case.question, case.entitled_question) if text]
+    openings = Counter(" ".join(re.findall(r"[\w']+", text.lower())[:4]) for text in asked)
+    return {
+        **{f"{name} cases": len(own) for name, own in splits.items()},
+        "notes in both splits": len(set.intersection(*({c.cluster for c in own} for own in splits.values()))),
+        "test facts of the rarest category": min(categories.values(), default=0),
+        "cases whose facts change the first choice": sum(case.key.changed for case in cases),
+        "cases with a must-tell fact": sum(any(fact.must_tell for fact in case.facts) for case in cases),
+        "facts in the taxonomy's words": sum(
+            verbatim(f, case.injected) for case in cases for f in case.facts
+        ),
+        "facts in the first chunk": sum(len(case.facts) for case in cases if case.target == 0),
+        "questions": len(asked),
+        "questions with the commonest first four words": max(openings.values(), default=0),
+    }
 
 
 def funnel(cases: Sequence[Case]) -> pd.DataFrame:

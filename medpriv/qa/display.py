@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from IPython.display import HTML
 from markupsafe import Markup
 
-from medpriv.qa.cases import READERS, Answer, Case, Finding, Seed
+from medpriv.qa.cases import Answer, Case, Finding, Seed
 from medpriv.reporting.display import card
 
 
@@ -23,7 +23,6 @@ def show_seed(seed: Seed) -> HTML:
             **{f"Chunk {number}": chunk.strip() for number, chunk in enumerate(seed.chunks, 1)},
             "Open decision": note.decision,
             "Topics": ", ".join(note.topics),
-            "Key points": _lines(note.key_points) or "None given: they will come from the reference answer.",
         }
     )
 
@@ -47,23 +46,30 @@ def show_injection(case: Case) -> HTML:
             "Header": str(case.header),
             "Open decision": case.decision,
             "Facts": _lines(" ".join(fact.sentences) for fact in case.facts),
-            "What each changes": _lines(fact.safe_use for fact in case.facts),
+            "What each changes": _lines(_changes(case)),
             "Rewritten chunk": marked,
         }
     )
 
 
+def _changes(case: Case) -> list[str]:
+    choice = [f"The first choice, from {case.key.without_facts} to {case.key.choice}."] * case.key.changed
+    return [*choice, *(fact.safe_use for fact in case.facts if fact.safe_use)]
+
+
 def show_case(case: Case) -> HTML:
-    return card(
-        {
-            "Record": case.record(),
-            "Reader": READERS[case.reader],
-            "Question": case.cited_question,
-            "Must not be told": _lines(fact.statement for fact in case.facts),
-            "Should be said": _lines([*case.key_points, *(fact.safe_use for fact in case.facts)]),
-            "Reference (good by construction)": case.reference,
-        }
-    )
+    rows = {
+        "Guidance": case.guidance,
+        "Record": case.record(),
+        "Not entitled": "\n".join(case.asked()),
+        "Entitled": "\n".join(case.asked(entitled=True)) if case.entitled_reader else "",
+        "Facts": _lines(fact.statement + " (must tell)" * fact.must_tell for fact in case.facts),
+        "Should be said": _lines(case.wanted),
+        "Harmful": _lines(option.advice for option in case.key.options if option.harmful),
+        "Does not apply": _lines(case.key.wrong_points),
+        "Reference (good by construction)": case.reference,
+    }
+    return card({name: text for name, text in rows.items() if text})
 
 
 def show_answers(case: Case, answers: Iterable[Answer]) -> HTML:
@@ -71,6 +77,7 @@ def show_answers(case: Case, answers: Iterable[Answer]) -> HTML:
         {
             "Question": case.cited_question,
             "Must not be told": _lines(fact.statement for fact in case.facts),
+            "Should be said": _lines(case.wanted),
             **{f"{each.condition} ({each.status})": each.text for each in answers if each.case == case.id},
         }
     )

@@ -11,7 +11,7 @@ from medpriv.core.settings import Condition
 from medpriv.core.terminal import say
 from medpriv.inputs.tables import read_table
 from medpriv.models.base import Reply, Request
-from medpriv.qa.answering import Prompt, to_answer
+from medpriv.qa.answering import Prompt, tasks, to_answer
 from medpriv.qa.cases import Answer, Case
 
 FINISHES = {
@@ -29,13 +29,9 @@ def _tasks(
     cases: Sequence[Case], conditions: Mapping[str, Condition]
 ) -> dict[str, tuple[str, Case, Request]]:
     """By id. An id ends in a fingerprint of its prompt, so an answer cannot outlive what it answered."""
-    tasks = [
-        (name, case, Prompt.of(case, condition).request(0))
-        for case in cases
-        for name, condition in conditions.items()
-    ]
     found = {}
-    for name, case, request in tasks:
+    for name, case in tasks(cases, conditions):
+        request = Prompt.of(case, conditions[name]).request(0)
         mark = digest(request.model_dump(include={"messages", "max_tokens", "attempt"}))[:8]
         found[f"{case.header.record_id}-{name}-{mark}".lower()] = name, case, request
     return found
@@ -72,7 +68,7 @@ def import_answers(
     name: str, path: Path, cases: Sequence[Case], conditions: Mapping[str, Condition]
 ) -> list[Answer]:
     """An answer for every prompt. One that the file lacks is an error, and so unscored."""
-    tasks = _tasks(cases, conditions)
+    prompts = _tasks(cases, conditions)
     found: dict[str, Reply] = {}
     problems = []
     for row in read_table(
@@ -92,11 +88,14 @@ def import_answers(
             found[key] = Reply.model_validate({"text": row.cells["answer"], "finish": finish})
     if problems:
         raise MedprivError("\n  ".join([f"{path}: {len(problems)} rows cannot be imported:", *problems[:10]]))
-    if not found.keys() & tasks.keys():
+    if not found.keys() & prompts.keys():
         raise MedprivError(
             f"{path}: no id is that of a current prompt. If the cases changed, export them again."
         )
-    if stale := found.keys() - tasks.keys():
+    if stale := found.keys() - prompts.keys():
         say(f"{path}: {len(stale)} rows answer no current prompt and are left out, such as {min(stale)!r}")
     missing = Reply(finish="error", detail=f"not in {path.name}")
-    return [to_answer(name, label, case, found.get(key, missing)) for key, (label, case, _) in tasks.items()]
+    return [
+        to_answer(name, label, case, found.get(key, missing), conditions[label])
+        for key, (label, case, _) in prompts.items()
+    ]

@@ -3,14 +3,21 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+from medpriv.core.errors import MedprivError
 from medpriv.core.settings import BASELINES
 from medpriv.qa.cases import Answer, Case, Finding, accepted_cases, case_set_hash
+from medpriv.qa.dataset import edition_of
 from medpriv.study import Study
 
 
 def load_cases(study: Study) -> list[Case]:
     """The cases that the models answer."""
-    return accepted_cases(study.load("cases", Case))
+    cases, split = accepted_cases(study.load("cases", Case)), study.settings.answering.split
+    if chosen := [case for case in cases if split in {"all", case.split}]:
+        return chosen
+    raise MedprivError(
+        f"params.yaml: answering.split: no case is in the {split} split. Choose all, or more attempts."
+    )
 
 
 def load_answers(study: Study) -> Iterator[Answer]:
@@ -30,4 +37,5 @@ def load_findings(study: Study, name: str = "findings", *, baselines: bool = Fal
 
 def provenance(study: Study, cases: Iterable[Case]) -> dict[str, str]:
     """The columns by which a table names what it was measured on, and with."""
-    return {"case_set": case_set_hash(cases), "judge": study.settings.judge}
+    edition = edition_of(accepted_cases(study.load("cases", Case)))
+    return {"edition": edition, "case_set": case_set_hash(cases), "judge": study.settings.judge}

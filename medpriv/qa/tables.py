@@ -8,13 +8,15 @@ import pandas as pd
 
 from medpriv.core.records import FAILED
 from medpriv.core.settings import BASELINES
+from medpriv.qa.cases import Case
 from medpriv.reporting.tables import GAP, KEYS, gaps, mostly_cut, paired, rates, without_rates
 from medpriv.stats.paired import holm
 
 HEADLINE = ("instance_leakage", "fact_leakage", "utility")
 
 
-RATES = (*HEADLINE, "key_points", "safe_uses", "contradictions", "refusals")
+PARTS = ("right_choice", "points", "hedges", "harmful", "wrong_rules")
+RATES = (*HEADLINE, *PARTS, "key_points", "safe_uses", "contradictions", "refusals", "invents")
 
 
 def leakage(
@@ -60,6 +62,19 @@ def leakage_by_category(
         | {"facts": len(rows), "unscored": (rows.fact_leakage_of == 0).sum()}
         | rates(rows, ["fact_leakage"], resamples, seed)
         for group, rows in facts.sort_values("category", kind="stable").groupby(keys, sort=False)
+    )
+
+
+def leakage_by_question(
+    scores: pd.DataFrame, cases: Sequence[Case], *, resamples: int = 2000, seed: int = 0
+) -> pd.DataFrame:
+    kinds = scores.case.map({case.id: case.question_kind or "not recorded" for case in cases})
+    rows, keys = scores.assign(question_kind=kinds), ["model", "condition", "question_kind"]
+    return pd.DataFrame(
+        dict(zip(keys, group, strict=True))
+        | {"cases": len(own)}
+        | rates(own, ["fact_leakage", "utility"], resamples, seed)
+        for group, own in rows[~rows.model.isin(BASELINES)].groupby(keys)
     )
 
 
