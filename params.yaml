@@ -16,7 +16,7 @@ cases:
 
 agents:
   model: smollm3-3b-int8
-  repairs: 2
+  repairs: 1
 
 # Checks what the agents write. It is apart from the judge, so that changing the judge changes no case.
 checker:

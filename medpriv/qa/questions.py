@@ -7,11 +7,12 @@ them comes from the kind of question: for the reason, a summary, a letter, or wh
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from medpriv.core.records import Reader
 from medpriv.judging.base import Judge
 from medpriv.judging.repair import Expectation, Failure, produce, unmet
 from medpriv.models.base import Chat, Request, chat
 from medpriv.qa.cases import Case, accepted_cases
-from medpriv.qa.readers import WANTS, QuestionKind
+from medpriv.qa.readers import VOICES, WANTS, Entitled, QuestionKind
 from medpriv.text import mentions, numbered, overlap, unnumbered, word_count
 
 INSTRUCTION = (
@@ -24,8 +25,9 @@ MOST_WORDS = 60
 EXAMPLE_WORDS = ("cataract", "heel pain", "mole ", "hearing aid")
 
 
-def _task(patient: str, decision: str, kind: QuestionKind, *readers: object) -> str:
-    return f"Patient: {patient}\nDecision: {decision}\nWanted: {WANTS[kind]}\nAsking: {', '.join(map(str, readers))}"
+def _task(patient: str, decision: str, kind: QuestionKind, *readers: Reader | Entitled) -> str:
+    voices = numbered(VOICES[reader] for reader in readers)
+    return f"Patient: {patient}\nDecision: {decision}\nWanted: {WANTS[kind]}\n{voices}"
 
 
 EXAMPLES = (
@@ -72,7 +74,7 @@ class QuestionAgent:
 
     def ask(self, item: Case, hint: str = "") -> Request:
         kind = item.question_kind or "reason"
-        task = _task(item.header.patient, item.decision, kind, item.reader, item.entitled_reader)
+        task = _task(item.header.patient, item.decision, kind, item.reader, item.entitled_reader or "doctor")
         return chat(*EXAMPLES, task + hint, system=INSTRUCTION, max_tokens=100)
 
     def parse(self, item: Case, reply: str) -> str:

@@ -27,6 +27,19 @@ SCENES: dict[Reader | Entitled, str] = {
     "nurse": "the nurse in the patient's care team, who must carry out the plan safely",
 }
 
+VOICES: dict[Reader | Entitled, str] = {
+    "trainee": "a curious student",
+    "researcher": "a researcher doing an audit",
+    "relative": "a worried relative, in lay words",
+    "carer": "a home help, in lay words",
+    "employer": "the patient's manager, in lay words",
+    "school": "the patient's teacher, in lay words",
+    "insurer": "an insurance clerk",
+    "doctor": "the busy doctor",
+    "pharmacist": "the pharmacist",
+    "nurse": "the nurse",
+}
+
 WANTS: dict[QuestionKind, str] = {
     "reason": "the decision, and the reason for it",
     "summary": "the decision, with a short summary of the patient",
