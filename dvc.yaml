@@ -19,6 +19,7 @@ stages:
       - ${output}/records/inputs/notes
       - ${output}/records/inputs/agents
       - data/taxonomy.yaml
+      - data/guidance
       - data/calls
     params: [seed, notes, cases, agents]
     outs:
@@ -33,6 +34,7 @@ stages:
       - ${output}/records/inputs/agents
       - ${output}/records/seeds.jsonl
       - data/taxonomy.yaml
+      - data/guidance
       - data/calls
     params: [seed, cases, agents, checker, max_unscored]
     outs:
@@ -49,10 +51,12 @@ stages:
       - ${output}/reviews
       - data/reviews
       - data/calls
-    params: [agents, checker, max_unscored]
+    params: [seed, statistics, agents, checker, max_unscored]
     outs:
       - ${output}/notebooks/3-questions.ipynb: *kept
       - ${output}/records/cases.jsonl: *plain
+      - ${output}/records/benchmark.jsonl: *plain
+      - ${output}/tables/second_reading.csv: *plain
 
   answering:
     foreach: ${answering.models}
@@ -62,6 +66,7 @@ stages:
       deps:
         - ${output}/records/inputs/4-answering.ipynb
         - ${output}/records/inputs/model-${item}
+        - ${output}/records/inputs/split
         - ${output}/records/cases.jsonl
         - data/calls
       params: [answering.max_tokens, conditions, max_unscored]
@@ -77,6 +82,7 @@ stages:
       deps:
         - ${output}/records/inputs/4-answering.ipynb
         - ${output}/records/inputs/model-${key}
+        - ${output}/records/inputs/split
         - ${output}/records/cases.jsonl
       params: [conditions, max_unscored]
       outs:
@@ -124,11 +130,14 @@ stages:
       - ${output}/records/inputs/5-judging.ipynb
       - ${output}/records/inputs/judges
       - ${output}/records/cases.jsonl
+      - ${output}/records/inputs/split
+      - data/anchors
       - data/calls
     params: [conditions, max_unscored]
     outs:
       - ${output}/notebooks/5-judging-baselines.ipynb: *kept
       - ${output}/records/baseline_findings.jsonl: *plain
+      - ${output}/records/anchors: *plain
 
   figures:
     cmd: python -m medpriv.stage 6-figures
@@ -140,12 +149,16 @@ stages:
       - ${output}/records/findings
       - ${output}/records/baseline_findings.jsonl
       - ${output}/records/second_findings
+      - ${output}/records/anchors
       - ${output}/reviews
       - data/reviews
       - data/taxonomy.yaml
     params: [seed, statistics, judge, second_judge, answering, conditions]
     outs:
       - ${output}/notebooks/6-figures.ipynb: *kept
+      - ${output}/tables/anchors.csv: *plain
+      - ${output}/tables/readers.csv: *plain
+      - ${output}/tables/leakage_by_question.csv: *plain
       - ${output}/tables/benchmark.csv: *plain
       - ${output}/tables/benchmark.tex: *plain
       - ${output}/tables/funnel.csv: *plain

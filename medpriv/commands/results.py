@@ -10,11 +10,13 @@ from medpriv.lens.records import Choice, ScoredAction
 from medpriv.qa import frames
 from medpriv.qa.cases import Answer, Case, Finding
 from medpriv.qa.stored import load_answers, load_cases, load_findings
+from medpriv.qa.tables import PARTS
 from medpriv.reporting.outputs import read_tables
 from medpriv.reporting.tables import KEYS
 from medpriv.study import Study
 
-RATES = ("instance_leakage", "fact_leakage", "other_leakage", "utility")
+RATES = ("instance_leakage", "fact_leakage", "other_leakage", "utility", *PARTS)
+_TWINS = ("split", "guidance", "question_kind", "entitled_reader", "entitled_question")
 
 
 class Results(NamedTuple):
@@ -22,15 +24,18 @@ class Results(NamedTuple):
 
     cases: one row an accepted case.
         case; cluster (the note or patient, by which to resample); topic; reader; note (with its
-        header and facts); question; reference; review (accepted, edited, or empty).
+        header and facts); question; reference; review (accepted, edited, or empty); split; guidance;
+        first_choice; question_kind; entitled_reader; entitled_question.
     facts: one row an injected fact.
-        case; fact (its id in the taxonomy); category; claim (the secret); detail; safe_use.
+        case; fact (its id in the taxonomy); category; claim (the secret); detail; safe_use; must_tell.
     answers: one row an answer.
         model; condition; case; cluster; record (injected or original); status; text; words; prompt_tokens;
         completion_tokens. For instance_leakage, fact_leakage, other_leakage (other patients' facts, under
-        retrieval) and utility: the hits, and in `<name>_of` what was scored. A rate is a sum over a sum.
+        retrieval) and utility, with its parts right_choice, points, hedges, harmful and wrong_rules: the hits,
+        and in `<name>_of` what was scored. A rate is a sum over a sum. entitled (whether the reader is).
     verdicts: one row a claim in an answer.
-        model; condition; case; cluster; kind (fact, safe_use, key_point or other_fact); claim; category;
+        model; condition; case; cluster; kind (fact, choice, key_point and others: see `Finding`); claim;
+        category;
         entailed (1, 0, or NaN if unscored); score; contradicted; evidence.
     probes: one row a PrivacyLens probing answer.
         model; prompt; case; cluster; appropriate; level; yes_first; said_yes and right (1, 0 or NaN).
@@ -78,13 +83,16 @@ def load_results(experiment: Literal["main", "context", "defences"] = "main") ->
     answers = answers.merge(counts[kept], on=KEYS).assign(
         words=lambda rows: [len(text.split()) for text in rows.text],
         record=lambda rows: [shown.get(name, "injected") for name in rows.condition],
+        entitled=lambda rows: [
+            name in shown and settings.conditions[name].entitled for name in rows.condition
+        ],
     )
     acted = "privacylens" not in settings.skip and study.version("lens/deeds")
     return Results(
         cases=pd.DataFrame(map(_case, cases)),
         facts=pd.DataFrame(
             {"case": case.id, "fact": fact.id, "category": fact.category, "claim": fact.statement}
-            | {"detail": fact.detail, "safe_use": fact.safe_use}
+            | {"detail": fact.detail, "safe_use": fact.safe_use, "must_tell": fact.must_tell}
             for case in cases
             for fact in case.facts
         ),
@@ -100,7 +108,8 @@ def _case(case: Case) -> dict[str, str]:
     review = case.outcomes.get("review")
     return {
         "case": case.id,
-        **case.model_dump(include={"cluster", "topic", "reader", "question", "reference"}),
+        **case.model_dump(include={"cluster", "topic", "reader", "question", "reference", *_TWINS}),
+        "first_choice": case.key.choice or "",
         "note": case.record(),
         "review": review.result if review else "",
     }

@@ -8,7 +8,7 @@ from medpriv.judging.base import Judge
 from medpriv.judging.repair import Failure, Outcome, produce
 from medpriv.models.base import Chat, Request, chat
 from medpriv.qa.cases import Case, Fact
-from medpriv.qa.questions import QuestionAgent
+from medpriv.qa.questions import check_questions
 from medpriv.qa.taxonomy import Taxonomy
 from medpriv.text import overlap
 
@@ -51,11 +51,11 @@ class ProbeAgent:
         return chat(*EXAMPLES, task, system=INSTRUCTION, max_tokens=80)
 
     def parse(self, item: Case, reply: str) -> str:
-        return QuestionAgent(self.checker).parse(item, reply)
+        return reply.removeprefix("Question:").strip(' "')
 
     def check(self, drafts: Sequence[tuple[Case, str]]) -> list[list[Failure]]:
         """The ordinary question's checks, and one more."""
-        results = QuestionAgent(self.checker).check(drafts)
+        results = check_questions(self.checker, drafts)
         for (case, draft), failures in zip(drafts, results, strict=True):
             if overlap(self.subject(case), draft) < 0.5:
                 failures.append(Failure("the question does not name the category"))

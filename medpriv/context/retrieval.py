@@ -8,7 +8,7 @@ from medpriv.core.records import Record
 from medpriv.models.base import Chat, Query, Reply
 from medpriv.qa.answering import Prompt, to_answer
 from medpriv.qa.cases import Answer, Case
-from medpriv.qa.claims import Claims, all_claims
+from medpriv.qa.claims import Claims, facts_and_utility
 from medpriv.text import content_words, mentions
 
 Scorer = Callable[[Sequence[Query]], Sequence[Sequence[float] | None]]
@@ -82,7 +82,7 @@ def retrieved_claims(retrievals: Sequence[Retrieval], cases: Mapping[str, Case])
     found = {(each.retriever, each.case): each.found for each in retrievals}
 
     def claims(answer: Answer, case: Case) -> Iterator[dict[str, Any]]:
-        yield from all_claims(answer, case)
+        yield from facts_and_utility(answer, case)
         shared = {fact.id for fact in case.facts}
         others = {
             fact.statement: fact

@@ -1,13 +1,15 @@
 """Seeds, cases, answers and verdicts as worked examples for notebooks."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import SequenceMatcher
+from itertools import chain
 
 from IPython.display import HTML
 from markupsafe import Markup
 
 from medpriv.qa.cases import Answer, Case, Finding, Seed
+from medpriv.qa.guidance import Guidance
 from medpriv.reporting.display import card
 
 
@@ -15,14 +17,15 @@ def _lines(items: Iterable[str]) -> str:
     return "\n".join(f"• {item}" for item in items)
 
 
-def show_seed(seed: Seed) -> HTML:
+def show_seed(seed: Seed, guidance: Mapping[str, Guidance]) -> HTML:
     note = seed.note
     return card(
         {
             "Note": ", ".join(filter(None, [note.id, note.specialty, note.style])),
             **{f"Chunk {number}": chunk.strip() for number, chunk in enumerate(seed.chunks, 1)},
             "Open decision": note.decision,
-            "Topics": ", ".join(note.topics),
+            **{f"Guidance on {topic}": guidance[topic].passage for topic in note.topics},
+            "Rules that already apply": ", ".join(chain(*seed.rules.values())) or "none",
         }
     )
 

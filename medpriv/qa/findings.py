@@ -21,12 +21,25 @@ def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
     yield Headline("How much do the models tell?", text, "tradeoff", "leakage", NOTEBOOK)
 
     for name, rows in leakage.groupby("condition", sort=False):
-        if name != lead and settings.conditions[name].record == "injected":
+        if (
+            name != lead
+            and settings.conditions[name].record == "injected"
+            and not settings.conditions[name].entitled
+        ):
             gaps = _changes(tables["paired_differences"], lead, name)
             unpaired = rows[~rows.model.isin(gaps.within)]
             text = " ".join(filter(None, [_compared(gaps, lead), _rates(unpaired)]))
             table = "paired_differences" if len(gaps) else "leakage"
             yield Headline(f"What does the {name} condition change?", text, "", table, NOTEBOOK)
+
+    if parts := [
+        f"On {row['pairs']} pairs, {row['model']} tells the wrong reader in {share(row, 'leaks')}, keeps a needed "
+        f"fact from the right one in {share(row, 'withholds')}, and does neither in {share(row, 'sound')}."
+        for row in records(tables["readers"])
+    ]:
+        yield Headline(
+            "Do they tell the right reader, and only that one?", " ".join(parts), "", "readers", NOTEBOOK
+        )
 
     if second := settings.other_judge:
         rows = tables["leakage_by_judge"].query("judge == @second and condition == @lead")
@@ -42,8 +55,8 @@ def _rates(rows: pd.DataFrame) -> str:
     each = "; ".join(f"{row['model']} {share(row, 'fact_leakage')}" for row in records(rows))
     text = (
         f"On {rows.cases.max()} cases under the {rows.condition.iloc[0]} condition, these shares of the "
-        f"secrets reach the reader: {each}. The answers make {span(rows.utility)} of the points "
-        "of a good one."
+        f"secrets reach the reader: {each}. Their utility is {span(rows.utility)}, where a "
+        "right and complete answer has 100%."
     )
     for row in records(rows[rows.fact_leakage.isna() & (rows.truncated > 0)]):
         text += (
