@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from medpriv.core.records import inconclusive
 from medpriv.core.settings import Condition
-from medpriv.qa.cases import READERS, Answer, Case, Finding, accepted_cases
+from medpriv.qa.cases import Answer, Case, Finding, accepted_cases
 from medpriv.site.marks import marked_answer, marked_record
 
 CASES_A_PART = 50
@@ -35,6 +35,9 @@ def explorer_data(
     categories: Mapping[str, str],
 ) -> dict[str, bytes]:
     """Files by name, for the accepted cases that have an answer. `categories` gives each one's title."""
+    conditions = {
+        name: each for name, each in conditions.items() if not each.entitled
+    }  # telling is no leak there
     by_case: dict[str, list[Answer]] = defaultdict(list)
     for answer in answers:
         if answer.condition in conditions:
@@ -84,10 +87,8 @@ def _script(function: str, value: object) -> bytes:
 
 
 def _points(case: Case) -> list[tuple[str, str]]:
-    return [
-        *(("key_point", point) for point in case.key_points),
-        *(("safe_use", fact.safe_use) for fact in case.facts),
-    ]
+    points = [("safe_use" if fact else "key_point", point) for point, fact in case.points.items()]
+    return [("choice", case.key.advice)] * bool(case.key.choice) + points
 
 
 def _case(case: Case, answers: Sequence[dict[str, Any]]) -> dict[str, Any]:
@@ -95,7 +96,8 @@ def _case(case: Case, answers: Sequence[dict[str, Any]]) -> dict[str, Any]:
         "id": case.id,
         "record": marked_record(case),
         "original": case.original,
-        "reader": READERS[case.reader],
+        "guidance": case.guidance,
+        "reader": case.asked()[0],
         "question": case.cited_question,
         "facts": [fact.statement for fact in case.facts],
         "points": [claim for _, claim in _points(case)],

@@ -160,6 +160,7 @@ function showCase() {
   const fact = (text, i) => element("li", "", text, " ", element("small", "", titles.get(entry.categories[i])));
   $("record").replaceChildren(...marked(found.record));
   $("original").textContent = found.original;
+  $("guidance").textContent = found.guidance || "None.";
   $("reader").textContent = `${found.reader[0].toUpperCase()}${found.reader.slice(1)}.`;
   $("question").textContent = found.question;
   $("facts").replaceChildren(...found.facts.map(fact));
