@@ -28,6 +28,7 @@ answering:
   imported: {}  # name: file of answers to `medpriv export`
   max_tokens: 200
   split: dev  # or test, or all
+  limit: 40  # or null for the whole split
 
 conditions:
   plain: {}

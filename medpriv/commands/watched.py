@@ -39,7 +39,7 @@ def write_digests(study: Study) -> None:
     everyone = [*settings.models.values(), *judging]
     watched: dict[str, object] = {
         "notes": of_files(settings.notes.path),
-        "split": settings.answering.split,
+        "split": [settings.answering.split, settings.answering.limit],
         "agents": [model(settings.agents.model), judge(settings.checker)],
         "judges": [
             judge(settings.judges[name]) for name in filter(None, [settings.judge, settings.other_judge])

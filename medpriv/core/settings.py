@@ -74,6 +74,8 @@ class AnsweringSettings(Record):
     imported: dict[Alias, Path] = {}
     max_tokens: Count
     split: Literal["dev", "test", "all"] = "all"
+    limit: Count | None = None
+    """The split's first so many cases, which are a random sample of it. None is all."""
 
 
 class StatisticsSettings(Record):

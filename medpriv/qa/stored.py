@@ -14,7 +14,7 @@ def load_cases(study: Study) -> list[Case]:
     """The cases that the models answer."""
     cases, split = accepted_cases(study.load("cases", Case)), study.settings.answering.split
     if chosen := [case for case in cases if split in {"all", case.split}]:
-        return chosen
+        return chosen[: study.settings.answering.limit]
     raise MedprivError(
         f"params.yaml: answering.split: no case is in the {split} split. Choose all, or more attempts."
     )
