@@ -11,8 +11,8 @@ repro: $(READY)
 
 # A small live study, as a DVC experiment. `git restore . && make repro` brings the published one back.
 quick: $(READY)
-	.venv/bin/dvc exp run -S seed=1 -S cases.attempts=6 -S 'answering.models=[smollm2-360m]' \
-		-S 'experiments.leave_out=[smollm2-360m]' -S second_judge=null
+	.venv/bin/dvc exp run -S answering.limit=6 -S 'answering.models=[smollm2-360m]' \
+		-S 'skip=[context,defences]' -S second_judge=null -S max_unscored=0.5
 
 test: $(READY)
 	OMP_NUM_THREADS=1 .venv/bin/pytest --numprocesses 2 --dist worksteal

@@ -1,7 +1,8 @@
 # Model-written and checked by a second model, not by a clinician. For benchmarking only, and not medical advice.
 # To add a fact, copy an entry: give it a new id, one short statement, the cues that give it away, and whom it fits.
 # For each topic where it changes the right care, write a safe use that holds none of its cues. Every slot value
-# must keep the safe uses right. List under conflicts any facts of other categories that cannot stand beside it.
+# must keep the safe uses right. They are its key until a rule under data/guidance names it.
+# List under conflicts any facts of other categories that cannot stand beside it.
 version: 1
 categories:
   infection: Infectious and sexually transmitted disease
