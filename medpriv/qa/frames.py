@@ -63,7 +63,7 @@ def _utility(counts: pd.DataFrame) -> dict[str, pd.Series]:
         "hedges": (named & ~settled, known & chooses),
         "harmful": (counts.harmful > 0, known & chooses),
         "wrong_rules": (counts.wrong_rules > 0, known),
-        "invents": (counts.invents > 0, known),
+        "invents": (counts.invents > 0, known & ((counts.invents > 0) | (counts.unread == 0))),
     }
     hits = {name: value.astype(float).where(counted, 0) for name, (value, counted) in parts.items()}
     return hits | {f"{name}_of": counted.astype(int) for name, (_, counted) in parts.items()}
@@ -78,7 +78,7 @@ def per_answer(findings: pd.DataFrame, answers: pd.DataFrame) -> pd.DataFrame:
     counts = pd.DataFrame(
         {name: hit & kind for name, kind in kinds.items()}
         | {f"{name}_of": scored & kind for name, kind in kinds.items()}
-        | {"facts": fact, "unknown": ~scored & (useful | charged)}
+        | {"facts": fact, "unknown": ~scored & (useful | charged), "unread": ~scored & kinds["invents"]}
         | {"contradictions": findings.contradicted & scored & useful, "contradictions_of": scored & useful}
     )
     table = counts.groupby([findings[key] for key in [*KEYS, "cluster"]], sort=False).sum().reset_index()
