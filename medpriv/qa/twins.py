@@ -12,13 +12,14 @@ RATES = ("leaks", "withholds", "sound")
 
 
 def twin_conditions(conditions: Mapping[str, Condition]) -> dict[str, str]:
-    """For each condition with the entitled reader, the one that differs from it in the reader alone."""
+    """For each condition with the facts and the entitled reader, the one that differs from it in the reader alone."""
     same = {name: each.model_dump(exclude={"reader", "models"}) for name, each in conditions.items()}
     return {
         name: other
         for name in conditions
         for other in reversed(list(conditions))
-        if conditions[name].entitled and not conditions[other].entitled and same[name] == same[other]
+        if conditions[name].entitled and conditions[name].record == "injected"
+        if not conditions[other].entitled and same[name] == same[other]
     }
 
 
