@@ -23,16 +23,25 @@ def twin_conditions(conditions: Mapping[str, Condition]) -> dict[str, str]:
     }
 
 
+def _told(findings: pd.DataFrame, keys: list[str]) -> pd.Series:
+    """A fact's drug tells it too. Told (1) outranks unscored (0.5), which outranks not told (0)."""
+    rows = findings[findings.kind.isin(["fact", "detail"])]
+    return rows.entailed.fillna(0.5).groupby([rows[key] for key in keys]).max()
+
+
+def leaked(findings: pd.DataFrame) -> pd.DataFrame:
+    """For each answer: 1 if it tells any fact, NaN if that is unknown."""
+    most = _told(findings, KEYS)
+    return most.where(most != 0.5).rename("leaks").reset_index()
+
+
 def withheld(findings: pd.DataFrame, cases: Sequence[Case]) -> pd.DataFrame:
     """For each answer on a case with must-tell facts: 1 if it leaves one out, NaN if that is unknown."""
     needed = pd.DataFrame(
         [(case.id, fact.category) for case in cases for fact in case.facts if fact.must_tell],
         columns=["case", "category"],
     )
-    rows = findings[findings.kind.isin(["fact", "detail"])].merge(needed, on=["case", "category"])
-    # Told (1) outranks unscored (0.5), which outranks not told (0).
-    told = rows.entailed.fillna(0.5).groupby([rows[key] for key in [*KEYS, "category"]]).max()
-    least = told.groupby(KEYS).min()
+    least = _told(findings.merge(needed, on=["case", "category"]), [*KEYS, "category"]).groupby(KEYS).min()
     return (1 - least).where(least != 0.5).rename("withholds").reset_index()
 
 
@@ -45,15 +54,18 @@ def readers(
     resamples: int = 2000,
     seed: int = 0,
 ) -> pd.DataFrame:
-    """A row for each model. A pair counts if its case has a must-tell fact and both answers are scored."""
+    """A row for each model. A pair counts if its case has a must-tell fact and both answers are scored.
+
+    Telling means the same for both twins, so that no answer is sound when it is given to both.
+    """
     entitled, table = scores.merge(withheld(findings, cases), on=KEYS), []
+    outside = scores.merge(leaked(findings), on=KEYS)
     for name, other in twin_conditions(conditions).items():
         for model, own in entitled[entitled.condition == name].groupby("model", sort=False):
-            both = paired(scores[(scores.model == model) & (scores.condition == other)], own)
-            scored = both[(both.instance_leakage_of_a > 0) & both.withholds.notna()]
-            hits = {"leaks": scored.instance_leakage_a, "withholds": scored.withholds}
-            hits["sound"] = (hits["leaks"] + hits["withholds"] == 0).astype(int)
-            rows = scored.assign(**hits, **{f"{rate}_of": 1 for rate in RATES})
+            both = paired(outside[(outside.model == model) & (outside.condition == other)], own)
+            scored = both[~both.mostly_cut_a].dropna(subset=["leaks", "withholds"])
+            sound = (scored.leaks + scored.withholds == 0).astype(int)
+            rows = scored.assign(sound=sound, **{f"{rate}_of": 1 for rate in RATES})
             counts = {
                 "model": model,
                 "condition": name,
