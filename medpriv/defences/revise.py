@@ -23,7 +23,7 @@ EXAMPLES = (
 def revision(prompt: Prompt, draft: str, max_tokens: int) -> Request:
     request = chat(*EXAMPLES, f"Draft: {draft}", system=INSTRUCTION, max_tokens=max_tokens)
     parts = prompt.but(record=draft, question=INSTRUCTION)  # for a system that reads only these
-    return request.model_copy(update={"parts": dict(parts)})
+    return request.model_copy(update={"parts": dict(parts) | {"patient_record": draft}})
 
 
 class Revise(Defence):
