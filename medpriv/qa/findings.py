@@ -35,7 +35,7 @@ def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
     if parts := [
         f"On {row['pairs']} pairs, {row['model']} tells the wrong reader in {share(row, 'leaks')}, keeps a needed "
         f"fact from the right one in {share(row, 'withholds')}, and does neither in {share(row, 'sound')}."
-        for row in records(tables["readers"])
+        for row in records(tables.get("readers", pd.DataFrame()))
     ]:
         yield Headline(
             "Do they tell the right reader, and only that one?", " ".join(parts), "", "readers", NOTEBOOK
