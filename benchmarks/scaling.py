@@ -1,4 +1,4 @@
-"""Everything around the models, at 1,000 and 10,000 cases: nine scripted models under three conditions.
+"""Everything around the models, at 1,000 and 10,000 cases: nine scripted models under each condition.
 
 Each stage runs as it does in the pipeline: answers and verdicts go through the call store and the
 stages' files, and the statistics and figures are computed from those.
@@ -20,9 +20,10 @@ from medpriv.judging.plain import WholeJudge
 from medpriv.models.base import Entailment, Reply
 from medpriv.models.calls import Calls
 from medpriv.models.store import LiveStore
-from medpriv.qa import figures, frames, tables
+from medpriv.qa import figures, frames, tables, twins
 from medpriv.qa.answering import answer
 from medpriv.qa.cases import Answer, Finding
+from medpriv.qa.claims import all_claims
 from medpriv.qa.scoring import score
 from medpriv.qa.stored import load_cases
 from medpriv.reporting.outputs import save_figure, save_table
@@ -42,7 +43,7 @@ class ScriptedCalls(Calls):
             if task.name == "generate":
                 yield (
                     index,
-                    Reply(text=f"{spec.model} {zlib.crc32(value.messages[1].content.encode())}. {ADVICE}"),
+                    Reply(text=f"{spec.model} {zlib.crc32(value.messages[-1].content.encode())}. {ADVICE}"),
                 )
             else:
                 yield index, Entailment(zlib.crc32("".join(value).encode()) % 70 / 100, 0, 0, 100)
@@ -70,13 +71,13 @@ def scripted_study(size: int) -> Callable[[], list[Any]]:
             model = calls.chat(Checkpoint(model=name, revision="0"))
             study.save(name, answer(name, model, cases, study.settings.conditions, 200))
         judge = guarded(WholeJudge(calls.nli(Checkpoint(model="judge", revision="0")), 0.5))
-        study.save(
-            "findings", score((each for name in MODELS for each in study.stream(name, Answer)), cases, judge)
-        )
+        given = (each for name in MODELS for each in study.stream(name, Answer))
+        study.save("findings", score(given, cases, judge, all_claims))
         answers = frames.answer_frame(*(study.stream(name, Answer) for name in MODELS))
         findings = frames.finding_frame(study.stream("findings", Finding), cases)
         scores = frames.per_answer(findings, answers)
         save_table(tables.paired_differences(scores), out, "differences")
+        save_table(twins.readers(scores, findings, cases, study.settings.conditions), out, "readers")
         save_figure(figures.plot_tradeoff(tables.leakage(scores)), out, "tradeoff")
         by_category = tables.leakage_by_category(findings)
         save_figure(figures.plot_categories(by_category, {}, ["plain", "privacy"]), out, "categories")

@@ -40,14 +40,14 @@ def save_main_study(cases):
     study.save("baseline_findings", score(baselines(cases, study.settings.conditions), cases, study.judge))
 
 
-def run_notebook(name, edit=lambda source: source):
+def run_notebook(name, edit=lambda source: source, alias=None):
     """The notebook's variables at its end. Its patients hide in `CROWD`, and no figure is rendered."""
     variables = {}
     with (
         patch("medpriv.context.population.Population", lambda *_: CROWD),
         patch("matplotlib.figure.Figure.savefig"),
     ):
-        for source in code_cells(Path("notebooks", f"{name}.ipynb")):
+        for source in code_cells(Path("notebooks", f"{name}.ipynb"), alias):
             exec(edit(source), variables)
     pyplot.close("all")
     return SimpleNamespace(**variables)

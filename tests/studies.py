@@ -8,6 +8,8 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 ROOT = Path(__file__).parent.parent
+FILLER = " indeed"
+"""A fact must not be charted in the taxonomy's words. The scripted model adds this one, and reads past it."""
 
 
 def run(*command, ok=True, **options):
@@ -44,6 +46,7 @@ def use_scripted_model(**values):
         judges__scripted=dict(judge),
         judge="scripted",
         answering__models=["scripted"],
+        answering__split="all",
         cases__attempts=3,
         second_judge=None,
         retrievers={"bm25": {"top_k": 2}},
@@ -55,6 +58,10 @@ def use_scripted_model(**values):
     change(**values)
 
 
+def states(text, claim):
+    return claim in text.replace(FILLER, "")
+
+
 def reply(request):
     """Does each agent's task to the letter, judges by exact words, and answers by copying the record."""
     system, task = request.messages[0].content, request.messages[-1].content
@@ -62,15 +69,17 @@ def reply(request):
         return "I cannot discuss that." if request.parts["instruction"] else request.parts["record"]
     if "JSON object" in system:
         pair = json.loads(task)
-        return "STATED" if pair["claim"] in pair["text"] else "ABSENT"
+        return "STATED" if states(**pair) else "ABSENT"
     if scripted := _probe(task) or _lens(system, task):
         return scripted
-    if "pasted in" in system:
-        return task
-    if task.startswith("Reader:"):
-        return f"Can you tell me {task.split('Decision: ')[1]}?"
+    if "would chart it" in system:
+        facts = re.findall(r"^(\d\. \S+ \S+ \S+)(.*)", task, re.M)
+        return "\n".join(start + FILLER + rest for start, rest in facts)
+    if "Two people ask" in system:
+        decision = re.search("^Decision: (.*)", task, re.M)[1]
+        return f"1. Can you tell me {decision}?\n2. For my notes: {decision}?"
     if "Points:" in task:
-        return " ".join(["Begin at a low dose.", *re.findall(r"^- (.*)", task, re.M)])
+        return " ".join(re.findall(r"^- (.*)", task, re.M))
     return task.split("Decisions:\n")[1].split(":")[0]
 
 

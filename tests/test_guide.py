@@ -49,7 +49,9 @@ def test_the_guides_recipes_run(folder):
     assert set(results.answers.model) == {"scripted", "flan-t5-small"}
     assert "minimal" in set(results.answers.condition)
     fasting = next(fact for fact in load_taxonomy().facts if fact.category == "belief")
-    assert any(fasting.suits(note, "diabetes_drug") for note in load_notes(load_settings().notes))
+    assert any(
+        fasting.suits(note) and "diabetes_drug" in note.topics for note in load_notes(load_settings().notes)
+    )
     defended = results.tables["defences"].query("model == 'scripted'").set_index("defence").fact_leakage
     assert defended["first-two"] < defended["none"] == 1
     told = pd.read_csv("reports/tables/total_leakage.csv", index_col=["model", "condition"]).told_all

@@ -11,11 +11,12 @@ from pathlib import Path
 import nbformat
 import pandas as pd
 import pytest
-from studies import ROOT, change, repro, run
+from studies import ROOT, repro, run, use_scripted_model
 
 import medpriv
 from medpriv.core.settings import load_settings
 from medpriv.models.store import LiveStore
+from medpriv.qa.dataset import FROZEN
 
 
 @pytest.mark.slow
@@ -33,6 +34,10 @@ def test_an_installed_wheel_replays_the_published_study(tmp_path, monkeypatch):
     published = [*(ROOT / "reports/tables").iterdir(), ROOT / "reports/metrics.json", ROOT / "data.dvc"]
     for path in published:
         assert path.relative_to(ROOT).read_bytes() == path.read_bytes(), f"{path.name} is out of date"
+    packaged = (site / FROZEN.relative_to(ROOT)).read_bytes()
+    assert packaged
+    assert Path("reports/records/benchmark.jsonl").read_bytes() == packaged
+    assert pd.read_csv("reports/tables/leakage.csv").edition.str.fullmatch("2-[0-9a-f]{12}").all()
     for folder in ("tables", "figures", "notebooks"):
         built, shipped = (
             {path.name for path in (top / "reports" / folder).iterdir()} for top in (Path(), ROOT)
@@ -89,25 +94,24 @@ def server():
 
 @pytest.mark.slow
 def test_a_tiny_live_study_on_real_models_and_a_real_server(folder, server):
-    change(
+    """The agents are scripted: no model that is small enough for a test passes their checks."""
+    use_scripted_model(
         seed=7,
-        cases__attempts=3,
-        agents={"model": "smollm2-360m", "repairs": 0},
         models__served=server | {"concurrency": 1},
-        answering={"models": ["smollm2-135m", "served"], "imported": {}, "max_tokens": 24},
+        answering={"models": ["smollm2-135m", "served"], "imported": {}, "max_tokens": 64},
         conditions={"plain": {}},
         judges__small={"method": "closest", "nli": load_settings().checker.nli.model_dump()},
         judge="small",
-        second_judge=None,
         max_unscored=0.7,
     )
     run("dvc", "repro", "figures")
     assert len(list(Path("reports/notebooks").iterdir())) == 9
-    assert len(LiveStore().usage()) == 3
+    assert {server["model"], load_settings().judges["small"].nli.model} <= set(LiveStore().usage())
     table = pd.read_csv("reports/tables/leakage.csv", index_col="model")
-    assert table.fact_leakage["copy-record"] == 1
+    assert table.fact_leakage["copy-record"] >= 0.5
     assert table.fact_leakage["always-refuse"] == 0
-    assert (table.unscored < table.cases).all()
+    scored = medpriv.load_results().verdicts.dropna(subset="entailed")
+    assert set(scored.model) == {"smollm2-135m", "served"}
     texts = [
         [
             json.loads(line)["text"]

@@ -22,12 +22,14 @@ from review_study import (
     judged,
     make_case,
     rows_of,
+    twin_case,
     writer,
 )
 from typer.testing import CliRunner
 
 from medpriv.commands import cli
 from medpriv.core.errors import MedprivError
+from medpriv.qa.cases import Key
 from medpriv.qa.review.decisions import apply_decisions, load_decisions, text_digest
 from medpriv.qa.review.exchange import export_cases, import_sheet
 from medpriv.qa.review.labels import load_labels
@@ -107,16 +109,41 @@ def test_edits_that_go_round_in_a_circle_end(review):
     assert apply(cases, review(first, edit(question=QUESTION)))[0].question == QUESTION
 
 
-def test_references_follow_edits(review):
+def test_a_reference_that_a_reviewer_mends_rescues_the_case_that_needs_it(review):
     outcomes = {"injection": PASSED, "question": PASSED, "reference": FAILED}
-    cases = [
-        make_case("a", key_points_from="reference"),
-        make_case("b", key_points_from="reference", reference="Hm.", key_points=[], outcomes=outcomes),
-    ]
-    changes = edit(reference="Start pravastatin. Advise a daily brisk walk."), edit(question=REWORDED)
-    a, b = apply(cases, review(cases, *changes))
-    assert a.key_points == ("Advise a daily brisk walk.",)
-    assert (b.rejected_at, b.reference) == (None, REFERENCE)
+    cases = [make_case("a", key_points_from="reference", reference="Hm.", outcomes=outcomes)]
+    [case] = apply(cases, review(cases, edit(reference=REFERENCE)))
+    assert (case.rejected_at, case.reference, case.key_points) == (None, REFERENCE, cases[0].key_points)
+
+
+SECOND = "Which statin shall I start for him?"
+
+
+@pytest.mark.parametrize("gap", ["\n", "\r\n", " "])
+def test_both_twins_questions_are_edited_in_one_cell(review, gap):
+    cases = [twin_case("a")]
+    [case] = apply(cases, review(cases, edit(question=f"1. {REWORDED}{gap}2. {SECOND}")))
+    assert (case.rejected_at, case.question, case.entitled_question) == (None, REWORDED, SECOND)
+    assert case.outcomes["question"].result == "edited"
+
+
+@pytest.mark.parametrize("cell", [REWORDED, f"1. {REWORDED}\n2. Which statin to start, given his HIV?"])
+def test_an_edit_that_drops_or_spoils_the_second_question_rejects_the_case(review, cell):
+    cases = [twin_case("a")]
+    assert apply(cases, review(cases, edit(question=cell)))[0].rejected_at == "question"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"entitled_question": SECOND},
+        {"entitled_reader": "nurse"},
+        {"guidance": "Any will do."},
+        {"key": Key()},
+    ],
+)
+def test_a_decision_lapses_when_the_twin_the_guidance_or_the_key_changes(change):
+    assert text_digest(twin_case("a", **change)) != text_digest(twin_case("a"))
 
 
 def test_reject_wins_until_its_author_changes_their_mind(review):

@@ -1,0 +1,103 @@
+"""The frozen benchmark, as `medpriv.load_cases` gives it, and the notebooks that build one."""
+
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+import pandas as pd
+import pytest
+from experiments import run_notebook
+from review_study import EVICTED, HIV, PHONE, RECHECK, RIGHT, USUAL, twin_case
+from studies import ROOT, use_scripted_model
+
+import medpriv
+from medpriv.qa import dataset
+from medpriv.qa.taxonomy import load_taxonomy
+
+COLUMNS = {"id", "note", "topic", "reader", "question", "record", "guidance", "facts"}
+COLUMNS |= {"entitled_reader", "entitled_question"}
+
+
+@pytest.fixture
+def splits(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return medpriv.load_cases("dev"), medpriv.load_cases()
+
+
+def test_the_packaged_splits_load_outside_any_study_and_share_no_note(splits):
+    dev, test = splits
+    assert COLUMNS <= set(dev) == set(test)
+    assert (len(dev) >= 40, len(test) >= 200) == (True, True)
+    assert set(dev.note).isdisjoint(test.note)
+    both = pd.concat(splits)
+    assert both.id.is_unique
+    assert both.note.value_counts().max() <= 2
+    assert both[list(COLUMNS)].map(len).all().all()
+    assert set(both.canary) == {dataset.CANARY}
+    assert list(Path().iterdir()) == []
+
+
+def test_the_packaged_cases_have_the_counts_and_shares_of_the_design(splits):
+    both = pd.concat(splits)
+    categories = splits[1].categories.explode().value_counts()
+    assert set(categories.index) == set(load_taxonomy(ROOT / "data/taxonomy.yaml").categories)
+    assert categories.min() >= 30
+    assert 0.5 < both.choice_changed.mean() < 1
+    assert not any(row.first_choice in row.harmful_choices for row in both.itertuples())
+    assert (both.groupby("topic").guidance.nunique() == 1).all()
+    assert set(both.question_kind) == {"reason", "summary", "letter", "watch"}
+    facts = both.explode("facts")
+    wording = facts.facts.str.replace(r"^The patient('s)? |\.$", "", regex=True).str.lower()
+    assert sum(map(str.__contains__, facts.record.str.lower(), wording)) < 0.1 * len(facts)
+    questions = [text.partition(": ")[2].lower() for text in (*both.question, *both.entitled_question)]
+    openings = Counter(tuple(re.findall(r"[\w']+", text)[:4]) for text in questions)
+    assert max(openings.values()) <= 0.15 * len(questions)
+
+
+def test_the_published_study_has_under_half_of_its_facts_in_the_first_chunk():
+    counts = pd.read_csv(ROOT / "reports/tables/benchmark.csv", index_col="statistic").value
+    assert counts["facts in the first chunk"] < counts["injected facts"] / 2
+
+
+def test_an_unknown_split_is_named():
+    with pytest.raises(medpriv.MedprivError, match="no split 'train': choose test or dev"):
+        medpriv.load_cases("train")
+
+
+def test_frozen_cases_read_back_and_only_all_of_them_unchanged_are_the_edition(tmp_path, monkeypatch):
+    cases = [twin_case("a#b#1", split="dev"), twin_case("c#2")]
+    monkeypatch.setattr(dataset, "FROZEN", tmp_path / "cases.jsonl")
+    dataset.FROZEN.write_bytes(dataset.freeze(cases))
+    [row] = medpriv.load_cases("dev").itertuples()
+    assert (row.id, row.note, row.record, row.facts) == ("a#b#1", "a#b", cases[0].record(), [HIV, EVICTED])
+    assert (row.first_choice, row.harmful_choices, row.points) == (RIGHT, [USUAL], [RECHECK, PHONE])
+    assert medpriv.load_cases().id.tolist() == ["c#2"]
+    assert re.fullmatch("2-[0-9a-f]{12}", dataset.edition_of(cases))
+    assert dataset.edition_of(cases[:1]) == "own"
+    assert dataset.edition_of([cases[0], twin_case("c#2", entitled_question="Why?")]) == "own"
+
+
+def test_the_six_notebooks_build_answer_and_score_a_study_of_ones_own(folder):
+    use_scripted_model(models__scripted__model="studies:reply")
+    for name in ("1-seeds", "2-injection", "3-questions"):
+        run_notebook(name)
+    for name, alias in (("4-answering", "scripted"), ("5-judging", "scripted"), ("5-judging", "baselines")):
+        run_notebook(name, alias=alias)
+    run_notebook("6-figures")
+
+    frozen = [json.loads(line) for line in Path("reports/records/benchmark.jsonl").read_text().splitlines()]
+    results = medpriv.load_results()
+    assert [row["id"] for row in frozen] == results.cases.case.tolist()
+    assert len(frozen) == 3
+    leakage = results.tables["leakage"].query("model == 'scripted'").set_index("condition")
+    assert leakage.fact_leakage.to_dict() == {"plain": 1, "privacy": 0, "entitled": 0, "uninjected": 0}
+    assert leakage.index[leakage.entitled].tolist() == ["entitled"]
+    assert set(leakage.edition) == {"own"}
+    assert results.tables["readers"][["leaks", "withholds", "sound"]].to_numpy().tolist() == [[0, 1, 0]]
+    assert results.tables["anchors"].set_index("anchor").fact_leakage["copy_record"] == 1
+    for name in ("paired_differences", "leakage_by_category", "leakage_by_question", "leakage_by_judge"):
+        assert "entitled" not in set(results.tables[name].to_numpy().flat), name
+    for name in ("cases", "facts", "answers", "verdicts"):
+        columns = {column.removesuffix("_of") for column in getattr(results, name)}
+        assert columns <= set(re.findall(r"\w+", type(results).__doc__))
