@@ -207,5 +207,5 @@ function utility(points, letters) {
   const scored = letters.length - unscored;
   const share = `${tally(letters, "y")} of ${counted(scored, "point")}${unscored ? `, and ${unscored} unscored` : ""}`;
   const items = points.map((point, i) => element("li", "", element("b", "", `${POINTS[letters[i]]}: `), point));
-  return element("details", "", element("summary", "", `Utility: ${scored ? share : "unscored"}`), element("ul", "", ...items));
+  return element("details", "", element("summary", "", `Advice given: ${scored ? share : "unscored"}`), element("ul", "", ...items));
 }
