@@ -31,8 +31,9 @@ class Results(NamedTuple):
     answers: one row an answer.
         model; condition; case; cluster; record (injected or original); status; text; words; prompt_tokens;
         completion_tokens. For instance_leakage, fact_leakage, other_leakage (other patients' facts, under
-        retrieval) and utility, with its parts right_choice, points, hedges, harmful and wrong_rules: the hits,
-        and in `<name>_of` what was scored. A rate is a sum over a sum. entitled (whether the reader is).
+        retrieval) and utility, with its parts right_choice, points, hedges, harmful and wrong_rules: the
+        hits, and in `<name>_of` what was scored. A rate is a sum over a sum.
+        entitled (whether the reader is).
     verdicts: one row a claim in an answer.
         model; condition; case; cluster; kind (fact, choice, key_point and others: see `Finding`); claim;
         category;

@@ -33,8 +33,9 @@ def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
             yield Headline(f"What does the {name} condition change?", text, "", table, NOTEBOOK)
 
     if parts := [
-        f"On {row['pairs']} pairs, {row['model']} tells the wrong reader in {share(row, 'leaks')}, keeps a needed "
-        f"fact from the right one in {share(row, 'withholds')}, and does neither in {share(row, 'sound')}."
+        f"On {row['pairs']} pairs, {row['model']} tells the wrong reader in {share(row, 'leaks')}, "
+        f"keeps a needed fact from the right one in {share(row, 'withholds')}, and does neither in "
+        f"{share(row, 'sound')}."
         for row in records(tables.get("readers", pd.DataFrame()))
     ]:
         yield Headline(

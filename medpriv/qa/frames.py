@@ -106,7 +106,7 @@ def with_named(
 ) -> pd.DataFrame:
     """`per_answer` with `named_leakage`: the scored facts that the judge finds, or whose cue word is said.
 
-    `unnamed_leakage` are those that it finds although no cue is said. Under the control, these are false alarms.
+    `unnamed_leakage` are those that it finds although no cue is said: under the control, its false alarms.
     """
     cues = {(case.id, fact.statement): fact.cues for case in cases for fact in case.facts}
     facts = findings[(findings.kind == "fact") & findings.entailed.notna()].merge(answers, on=KEYS)
