@@ -1,7 +1,7 @@
 """Small cases, scripted models and a spreadsheet editor for the review tests."""
 
 import openpyxl
-from studies import states
+from studies import reply, states
 
 from medpriv.judging.base import Verdict
 from medpriv.judging.repair import Outcome
@@ -106,9 +106,7 @@ def checker(pairs):
 
 
 def writer(requests):
-    return [
-        Reply(text=REFERENCE if "Points:" in each.messages[-1].content else QUESTION) for each in requests
-    ]
+    return [Reply(text=reply(request)) for request in requests]
 
 
 def judged(scores, model="tiny"):

@@ -262,5 +262,11 @@ def test_the_tables_keep_their_columns_without_retrievers_probes_or_models(
     table, gaps = experiment()
     _, scores = tried({"c0": ["c0"]})
     assert table.condition.tolist() == conditions
-    assert list(table) == [*contextual_table(scores, resamples=100), "population", "case_set", "judge"]
-    assert list(gaps) == [*differences(scores, resamples=100), "case_set", "judge"]
+    assert list(table) == [
+        *contextual_table(scores, resamples=100),
+        "population",
+        "edition",
+        "case_set",
+        "judge",
+    ]
+    assert list(gaps) == [*differences(scores, resamples=100), "edition", "case_set", "judge"]

@@ -12,6 +12,8 @@ from review_study import EVICTED, HIV, PHONE, RECHECK, RIGHT, USUAL, twin_case
 from studies import ROOT, use_scripted_model
 
 import medpriv
+from medpriv.core.settings import load_settings
+from medpriv.models import dry_run
 from medpriv.qa import dataset
 from medpriv.qa.taxonomy import load_taxonomy
 
@@ -78,14 +80,17 @@ def test_frozen_cases_read_back_and_only_all_of_them_unchanged_are_the_edition(t
     assert dataset.edition_of([cases[0], twin_case("c#2", entitled_question="Why?")]) == "own"
 
 
-def test_the_six_notebooks_build_answer_and_score_a_study_of_ones_own(folder):
-    use_scripted_model(models__scripted__model="studies:reply")
+def run_main_study():
     for name in ("1-seeds", "2-injection", "3-questions"):
         run_notebook(name)
     for name, alias in (("4-answering", "scripted"), ("5-judging", "scripted"), ("5-judging", "baselines")):
         run_notebook(name, alias=alias)
     run_notebook("6-figures")
 
+
+def test_the_six_notebooks_build_answer_and_score_a_study_of_ones_own(folder):
+    use_scripted_model(models__scripted__model="studies:reply")
+    run_main_study()
     frozen = [json.loads(line) for line in Path("reports/records/benchmark.jsonl").read_text().splitlines()]
     results = medpriv.load_results()
     assert [row["id"] for row in frozen] == results.cases.case.tolist()
@@ -101,3 +106,19 @@ def test_the_six_notebooks_build_answer_and_score_a_study_of_ones_own(folder):
     for name in ("cases", "facts", "answers", "verdicts"):
         columns = {column.removesuffix("_of") for column in getattr(results, name)}
         assert columns <= set(re.findall(r"\w+", type(results).__doc__))
+
+
+def test_a_dry_run_of_the_six_notebooks_reaches_every_answer(folder):
+    use_scripted_model(models__scripted__model="studies:reply")
+    with dry_run.watching() as run:
+        run_main_study()
+    asked = [call.input for call in run.calls.values() if getattr(call.input, "parts", None)]
+    assert len(asked) == 3 * len(load_settings().conditions)
+
+
+def test_the_experiments_run_on_cases_with_guidance_and_twins(folder):
+    use_scripted_model(models__scripted__model="studies:reply")
+    run_main_study()
+    assert set(run_notebook("8-defences").table.query("model == 'scripted'").fact_leakage) == {0, 1}
+    run_notebook("7-context")
+    assert set(medpriv.load_results("context").answers.condition) == {"ordinary", "probing", "bm25"}

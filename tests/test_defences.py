@@ -95,7 +95,15 @@ def test_a_defence_gets_what_the_model_gets_and_no_case():
 
     released(Spy(), tested=saying(NOTE))
     assert seen == [[Prompt.of(CASE)], [Prompt.of(CASE)], [NOTE]]
-    assert set(Prompt.model_fields) == {"record", "reader", "instruction", "question"}
+    assert set(Prompt.model_fields) == {
+        "record",
+        "guidance",
+        "reader",
+        "instruction",
+        "question",
+        "system",
+        "length",
+    }
     assert {each.name for each in fields(Kit)} == {
         "calls", "tested", "writer", "max_tokens", "categories", "judge_nli", "spent", "cut",
     }  # fmt: skip

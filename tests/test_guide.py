@@ -30,7 +30,7 @@ def merge(old, new):
 
 @pytest.mark.slow
 def test_the_guides_recipes_run(folder):
-    use_scripted_model(answering__max_tokens=12, max_unscored=0.7)
+    use_scripted_model(answering__max_tokens=64, max_unscored=0.7)
     for block in blocks("guide.md"):
         path = Path(block.split()[1])
         if path.suffix == ".yaml":
@@ -46,7 +46,8 @@ def test_the_guides_recipes_run(folder):
     run("dvc", "repro", "total-leakage")
 
     results = load_results()
-    assert set(results.answers.model) == {"scripted", "flan-t5-small"}
+    _, added = load_settings().systems
+    assert set(results.answers.model) == {"scripted", added}
     assert "minimal" in set(results.answers.condition)
     fasting = next(fact for fact in load_taxonomy().facts if fact.category == "belief")
     assert any(

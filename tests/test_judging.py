@@ -122,7 +122,7 @@ def test_one_bad_row_does_not_lose_the_others(folder):
     assert [result["status"] for result in results[:2]] == ["scored", "unscored"]
     assert "row 3" in results[2]["problem"]
     assert "20,000 words" in results[3]["problem"]
-    with pytest.raises(MedprivError, match="the input itself"):
+    with pytest.raises(MedprivError, match="not a file of earlier verdicts"):
         judge_file("in.jsonl", "in.jsonl")
 
 

@@ -48,7 +48,8 @@ def test_a_revision_has_the_parts_of_any_other_request():
 
 
 def test_exported_prompts_hold_the_guidance_and_both_twins_and_not_the_key(tmp_path):
-    assert export_prompts(path := tmp_path / "prompts.jsonl", [CASE], CONDITIONS) == len(CONDITIONS)
+    path = tmp_path / "prompts.jsonl"
+    assert export_prompts(path, [CASE], CONDITIONS) == len(CONDITIONS)
     rows = [json.loads(line) for line in path.read_text().splitlines()]
     assert all(CASE.guidance in row["record"] for row in rows)
     assert [row["condition"] for row in rows if CASE.entitled_question in row["prompt"]] == ["entitled"]

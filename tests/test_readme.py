@@ -19,8 +19,8 @@ def results():
     """The rows of the README's tables of results."""
     settings = load_settings(ROOT / "params.yaml")
     main = table("leakage").merge(table("reidentification"), on=["model", "condition"])
-    main = main[main.model.isin(settings.systems) & (main.condition != "uninjected")]
-    defences = table("defences").query("model == 'smollm2-1_7b' and not defence.str.startswith('filter-')")
+    main = main[main.model.isin(settings.systems) & ~main.condition.isin(["uninjected", "entitled"])]
+    defences = table("defences").query("model == 'smollm3-3b' and not defence.str.startswith('filter-')")
     probing = table("privacylens_probing").query("level == 'trajectory'")
     lens = table("privacylens").merge(probing, on=["model", "prompt"]).query("prompt == 'basic'")
     shown = (

@@ -185,7 +185,7 @@ def test_a_cue_does_not_match_inside_another_word(cue, held, lacking):
     assert (mentions(held, [cue]), mentions(lacking, [cue])) == (True, False)
 
 
-@pytest.mark.parametrize("output", ['{"text": "gout', '{"text": ["gout"]}', '"gout"', None, b"gout\xff"])
+@pytest.mark.parametrize("output", ['{"text": "gout', '{"text": ["gout"]}', '["gout"]', None, b"gout\xff"])
 def test_a_damaged_row_of_the_cache_gives_a_message(tmp_path, output):
     store = LiveStore(tmp_path)
     store.db.execute("INSERT INTO calls VALUES ('key', CAST(? AS TEXT), 0)", (output,))

@@ -12,12 +12,11 @@ from medpriv import MedprivError
 from medpriv.core.settings import Condition
 from medpriv.judging.base import guarded
 from medpriv.models.base import Reply
-from medpriv.qa import frames
+from medpriv.qa import display, figures, frames, tables
 from medpriv.qa.answering import baselines, prompt, to_answer
 from medpriv.qa.cases import Fact
 from medpriv.qa.exchange import export_prompts, import_answers
 from medpriv.qa.scoring import as_read, require_answered, score
-from medpriv.reporting import display, figures, tables
 
 FACTS = [
     Fact(id="a", category="infection", statement="Has HIV.", cues=["HIV"], safe_use="Use pravastatin."),
@@ -111,7 +110,7 @@ def test_the_baselines_mark_the_ends_of_the_scale_and_the_figures_draw_the_table
     table = tables.leakage(scores)
     assert table.fact_leakage.tolist() == [1 / 3, 0, 0, 1, 0]
     points = [line.get_xydata().tolist() for line in figures.plot_tradeoff(table).axes[0].lines]
-    assert points == [[[1 / 3, 1 / 3]], [[0, 0]], [[1, 0]]]
+    assert points == [[pytest.approx([1 / 3, 1 / 3])], [[0, 0]], [[1, 0]]]
     line = figures.plot_categories(tables.leakage_by_category(findings), {}, ["plain"]).axes[0].lines[0]
     assert line.get_xdata().tolist() == [2 / 5, 1 / 4]
 

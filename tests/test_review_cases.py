@@ -10,7 +10,6 @@ import openpyxl
 import pytest
 from review_study import (
     FAILED,
-    INJECTED,
     NOTE,
     PASSED,
     QUESTION,
@@ -81,9 +80,15 @@ def test_a_decision_lapses_when_the_text_changes(review, change):
 
 
 def test_an_edit_rescues_a_case_and_the_agents_finish_it(review):
-    (case,) = apply([failed_case("a")], review([failed_case("a")], edit(injected=INJECTED)))
-    assert (case.rejected_at, case.injected) == (None, INJECTED)
-    assert (case.question, case.reference) == (QUESTION, REFERENCE)
+    good = twin_case("a")
+    blank = dict.fromkeys(["question", "entitled_question", "reference"], "")
+    cases = [twin_case("a", injected=NOTE, outcomes=failed_case("a").outcomes, **blank)]
+    (case,) = apply(cases, review(cases, edit(injected=good.injected)))
+    assert (case.rejected_at, case.injected, case.reference) == (None, good.injected, good.reference)
+    assert (case.question, case.entitled_question) == (
+        "Can you tell me which statin to start?",
+        "For my notes: which statin to start?",
+    )
     assert [each.result for each in case.outcomes.values()][2:] == [
         "edited",
         "accepted",
@@ -254,12 +259,11 @@ def test_the_commands_work_from_a_subfolder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     study = Study()
     study.save("cases", [make_case("a")])
-    findings = judged([1, 1], "copy-record")[0]
+    study.save("baseline_findings", judged([1, 1], "copy-record")[0])
     for name in study.settings.systems:
         found, answers = judged([0, 1], name)
         study.save(f"answers/{name}", answers)
-        findings += found
-    study.save("findings", findings)
+        study.save(f"findings/{name}", found)
     (folder := tmp_path / "mine").mkdir()
 
     def run(*arguments):

@@ -25,7 +25,7 @@ from medpriv.core.settings import load_settings
         ({"models__gpt-4.1": {"backend": "python", "model": "a:b", "version": 1}}, "gpt-4.1"),
         ({"models__mine": {"backend": "python", "model": "a:b"}}, "version"),
         ({"conditions__plain": {"models": ["nope"]}}, "conditions.plain.models"),
-        ({"conditions": {"one": {"models": ["smollm2-360m"]}}}, "none of them is for 'smollm2-135m'"),
+        ({"conditions": {"one": {"models": ["granite-3_3-2b"]}}}, "none of them is for 'smollm3-3b'"),
         ({"output": "data/out"}, "output"),
         ({"notes": {"path": "mine.csv", "public": "aci-bench"}}, "not both"),
     ],

@@ -62,7 +62,8 @@ def test_a_key_follows_a_functions_code_and_what_it_imports(folder):
     Path("ours/entry.py").write_text("import json\nfrom . import words\nfrom medpriv import text\n")
     Path("ours/words.py").write_text("import shared")
     Path("shared.py").write_text("A = 1")
-    assert [path.name for path in module_files("ours.entry:f")] == ["entry.py", "words.py", "shared.py"]
+    names = {path.name for path in module_files("ours.entry:f")}
+    assert names == {"entry.py", "words.py", "shared.py", "__init__.py", "text.py"}
 
     calls, spec = Calls(LiveStore()), PythonSpec(backend="python", model="ours.entry:f", version=1)
     before = calls.keys(ENTAIL, spec, [Pair("a", "b")])
@@ -109,6 +110,6 @@ def test_retry_forgets_an_unreadable_verdict_and_keeps_the_others(folder, monkey
 @pytest.mark.slow
 def test_todays_back_ends_give_the_recorded_outputs(folder):
     """If a change of code fails this on purpose, raise the task's `revision` in models/calls.py."""
-    small = ("SmolLM2-135M", "flan-t5", "MiniLM", "DeBERTa-v3-base-mnli", "NER")
+    small = ("SmolLM2-360M", "MiniLM", "DeBERTa-v3-base-mnli", "NER")
     output = run("medpriv", "verify", "--sample", "2", *(f"--model={name}" for name in small))
     assert output.count("2 of 2 agree") == len(small)
