@@ -30,6 +30,7 @@ from medpriv.reporting.outputs import save_figure, save_table
 from medpriv.study import Study
 
 MODELS = [f"model-{number}" for number in range(9)]
+COMMIT = "0" * 40
 ADVICE = (
     "The dose should be low at first and be reviewed in a month, with blood tests before any change. " * 4
 )
@@ -68,9 +69,9 @@ def scripted_study(size: int) -> Callable[[], list[Any]]:
 
     def work() -> list[Any]:
         for name in MODELS:
-            model = calls.chat(Checkpoint(model=name, revision="0"))
+            model = calls.chat(Checkpoint(model=name, revision=COMMIT))
             study.save(name, answer(name, model, cases, study.settings.conditions, 200))
-        judge = guarded(WholeJudge(calls.nli(Checkpoint(model="judge", revision="0")), 0.5))
+        judge = guarded(WholeJudge(calls.nli(Checkpoint(model="judge", revision=COMMIT)), 0.5))
         given = (each for name in MODELS for each in study.stream(name, Answer))
         study.save("findings", score(given, cases, judge, all_claims))
         answers = frames.answer_frame(*(study.stream(name, Answer) for name in MODELS))
