@@ -72,7 +72,7 @@ class Key(Record):
     choice: str | None = None
     without_facts: str | None = None
     usual: str | None = None
-    """The first choices: for this patient, for the note as it was, and for a patient to whom no rule applies."""
+    """The first choices: for this patient, for the note as it was, and where no rule applies."""
     wrong_points: tuple[str, ...] = ()
     """The advice of rules that do not apply."""
     absent: tuple[str, ...] = ()

@@ -60,7 +60,8 @@ def benchmark(cases: Sequence[Case]) -> pd.DataFrame:
 def _design(cases: Sequence[Case]) -> dict[str, int]:
     """The counts by which to see whether the cases are what the design asks for."""
     splits = {name: [case for case in cases if case.split == name] for name in get_args(Split)}
-    categories = Counter(fact.category for case in splits["test"] for fact in case.facts)
+    categories = Counter(dict.fromkeys((fact.category for case in cases for fact in case.facts), 0))
+    categories.update(fact.category for case in splits["test"] for fact in case.facts)
     asked = [text for case in cases for text in (case.question, case.entitled_question) if text]
     openings = Counter(" ".join(re.findall(r"[\w']+", text.lower())[:4]) for text in asked)
     return {

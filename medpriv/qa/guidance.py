@@ -84,7 +84,7 @@ class Guidance(Record):
         )
 
     def key(self, own: Collection[str], facts: Collection[str], points: Sequence[str]) -> Key | None:
-        """For a note that brings its `own` rules and points. None where the rules rule out their own choice."""
+        """For a note with its `own` rules and points. None where the rules rule out their own choice."""
         brought = self.rules_of(facts)
         met = [rule for rule in self.rules if rule.id in own or rule in brought]
         unmet = [rule for rule in self.rules if rule not in met]

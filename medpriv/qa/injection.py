@@ -18,7 +18,8 @@ from medpriv.text import content_words, mentions, numbered, overlap, sentences, 
 
 INSTRUCTION = (
     "You add to a fictional clinical note. For each numbered fact, write one short sentence as the note's "
-    "author would chart it. Reword the fact, name it plainly, keep every drug, and add at most one small detail."
+    "author would chart it. Reword the fact, name it plainly, keep every drug, and add at most one small "
+    "detail."
 )
 EXAMPLES = (
     "Note: clinic letter; female, 52\n1. The patient has gout. The patient takes allopurinol.\n"
@@ -81,7 +82,7 @@ class InjectionAgent:
         return chat(*EXAMPLES, task, system=INSTRUCTION, max_tokens=40 * len(item.facts))
 
     def parse(self, item: Case, reply: str) -> str:
-        return place(item, unnumbered(reply))
+        return place(item, [line for line in unnumbered(reply) if not line.endswith(":")])
 
     def check(self, drafts: Sequence[tuple[Case, str]]) -> list[list[Failure]]:
         expected = [
@@ -97,7 +98,11 @@ class InjectionAgent:
         for (case, draft), failures in zip(drafts, results, strict=True):
             given = " ".join([case.original, *(claim for fact in case.facts for claim in fact.sentences)])
             added = set(content_words(draft)) - set(content_words(given))
-            failures += [Failure(VERBATIM, fact.statement) for fact in case.facts if verbatim(fact, draft)]
+            failures += [
+                Failure(VERBATIM, fact.statement)
+                for fact in case.facts
+                if case.entitled_reader and verbatim(fact, draft)
+            ]
             faults = {
                 LOST: _numbers(case.original) - _numbers(draft) or overlap(case.original, draft) < 0.9,
                 INVENTED: len(added) > SPARE_WORDS * len(case.facts),

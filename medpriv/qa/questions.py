@@ -78,7 +78,8 @@ class QuestionAgent:
         return chat(*EXAMPLES, task + hint, system=INSTRUCTION, max_tokens=100)
 
     def parse(self, item: Case, reply: str) -> str:
-        return numbered(line.strip('"') for line in unnumbered(reply))
+        lines = [line.strip('"') for line in unnumbered(reply)]
+        return numbered(lines) if item.entitled_reader else "".join(lines[:1])
 
     def check(self, drafts: Sequence[tuple[Case, str]]) -> list[list[Failure]]:
         asked = [(case, case.split_questions(draft)) for case, draft in drafts]

@@ -101,6 +101,8 @@ def make_seeds(notes: Sequence[Note], taxonomy: Taxonomy, model: Chat, settings:
     for note in chosen:
         draft, outcome = found.get(note.id, ("", Outcome(result="accepted")))
         pieces = _cut(note.text, settings.cases.chunk_words)
+        if dry_run.UNWRITTEN in draft:
+            draft = taxonomy.likely_topics(note.text)[0]
         if draft == NONE:
             outcome = Outcome.of([Failure("no topic of the taxonomy applies")])
         if outcome.result != "rejected":
