@@ -96,7 +96,7 @@ def _choose(
     entries.sort(key=lambda e: (used[note, e.id], used[split, e.category] // 3, used[split, e.id]))
     change, best = rng.random() < CHANGING, list[Entry]()
     for first in sorted(entries, key=lambda entry: offer.changes([entry]) != change):
-        chosen = []
+        chosen: list[Entry] = []
         for entry in (first, *entries):
             fits = len(chosen) < count and all(entry.goes_with(other) for other in chosen)
             if fits and offer.changes([*chosen, entry]) == bool(offer.changes([first])):
