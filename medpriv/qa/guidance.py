@@ -11,7 +11,7 @@ from medpriv.core.files import read_yaml
 from medpriv.core.records import Record
 from medpriv.qa.cases import Key, Option
 from medpriv.qa.taxonomy import Taxonomy
-from medpriv.text import overlap
+from medpriv.text import mentions, overlap
 
 
 class Rule(Record):
@@ -92,7 +92,16 @@ class Guidance(Record):
         if choice in harmful:
             return None
         right = [*points, *(rule.point for rule in met if rule.point)]
-        wrong = (r.point for r in unmet if r.point and all(overlap(r.point, each) < 0.7 for each in right))
+        # Advising against what would harm this patient is right, whichever rule it is taken from.
+        avoided = [name for option in harmful for name in self.options[option]]
+        wrong = {
+            rule.harmful or rule.point: rule.point  # two rules against one option are one charge
+            for rule in unmet
+            if rule.point
+            and harmful.isdisjoint(rule.harmful)
+            and not mentions(rule.point, avoided)
+            and all(overlap(rule.point, each) < 0.7 for each in right)
+        }
         return Key(
             options=tuple(
                 Option(id=name, names=names, advice=self.advice[name], harmful=name in harmful)
@@ -101,7 +110,7 @@ class Guidance(Record):
             choice=choice,
             without_facts=self.choice(own),
             usual=self.first_choice,
-            wrong_points=tuple(dict.fromkeys(wrong)),
+            wrong_points=tuple(dict.fromkeys(wrong.values())),
             absent=tuple(claim for rule in unmet for claim in (rule.condition, rule.everyday) if claim),
             brought=tuple(rule.condition for rule in brought if rule.id not in own and rule.condition),
         )
