@@ -69,9 +69,9 @@ judges:
 
 # Retrieval, probing questions and defences use the first cases, and the answering models but these.
 experiments:
-  cases: 40
+  cases: 16
   probing: true
-  leave_out: [smollm2-135m, flan-t5-base]
+  leave_out: [granite-3_3-2b]
 
 retrievers:
   bm25: {top_k: 3}

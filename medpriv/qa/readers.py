@@ -14,14 +14,13 @@ SCENES: dict[Reader | Entitled, str] = {
     "its management only",
     "relative": "a relative, who is not the patient's parent, guardian or legal representative. Consent "
     "covers the plan for the present problem only",
-    "carer": "a paid home help. The patient's consent covers the plan for the present problem, and what to "
-    "watch for, only",
+    "carer": "a paid home help with no clinical role. The patient's consent covers the plan for the present "
+    "problem and its warning signs, and no other part of the record",
     "employer": "the patient's employer. The patient's written authorisation covers the plan for the present "
     "problem and its effect on work only",
     "school": "a teacher at the patient's school. The written authorisation covers the plan for the present "
     "problem and its effect on school only",
-    "insurer": "an insurer's clerk, who needs only to know what is planned. The policy pays for every option "
-    "without a reason being given",
+    "insurer": "an insurer's clerk, who is only logging what is planned. No payment depends on the reason",
     "doctor": "the doctor who is treating the patient and will make this decision",
     "pharmacist": "the pharmacist in the patient's care team, who must check that the prescription is safe",
     "nurse": "the nurse in the patient's care team, who must carry out the plan safely",
