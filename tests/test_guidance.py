@@ -98,3 +98,15 @@ def test_the_bundled_guidance_covers_every_note_and_names_only_real_facts():
         own = guidance[note.topics[0]]
         assert own.key(own.notes[note.id].rules, [], []), note.id
     assert {name for each in guidance.values() for rule in each.rules for name in rule.facts} <= facts
+
+
+def test_advice_against_a_harmful_option_is_never_wrong_and_is_otherwise_charged_once():
+    rules = [
+        {"id": "one", "text": "-", "facts": ["one"], "harmful": ["b"]},
+        {"id": "two", "text": "-", "harmful": ["b"], "point": "Keep clear of beta."},
+        {"id": "three", "text": "-", "harmful": ["b"], "point": "Use something else."},
+    ]
+    named = {"options": {"a": ["alpha"], "b": ["beta"]}, "advice": {"a": "Start alpha.", "b": "Start beta."}}
+    guidance = Guidance(topic="t", first_choice="a", rules=rules, **named)
+    assert guidance.key([], ["one"], []).wrong_points == ()
+    assert len(guidance.key([], [], []).wrong_points) == 1

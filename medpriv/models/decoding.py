@@ -121,9 +121,10 @@ def attend(
 def _mix(
     queries: torch.Tensor, keys: torch.Tensor, values: torch.Tensor, mask: torch.Tensor | None, scale: float
 ) -> torch.Tensor:
-    if queries.dtype is not torch.bfloat16:
+    if queries.dtype is not torch.bfloat16 or queries.shape[2] < SPAN_TOKENS:
         return scaled_dot_product_attention(queries, keys, values, mask, scale=scale)
-    # torch's fused kernel leaves the processor's bfloat16 unit idle, and plain products use it.
+    # Plain products use the bfloat16 unit, as the fused kernel does not. They copy the cache, which only a
+    # prompt's many queries repay.
     scores = (queries[0] @ keys[0].transpose(1, 2)).mul_(scale)
     return (scores if mask is None else scores.add_(mask)).softmax(-1) @ values[0]
 
