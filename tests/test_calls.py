@@ -67,7 +67,7 @@ KEY = "583124ab4bf715c3429b45897930f59d"
 
 def test_version_1_of_both_layers_opens(tmp_path):
     """These literals are what users have stored. A change to the keys or the layouts needs a migration."""
-    assert Calls(LiveStore()).keys(GENERATE, SPEC, [chat("a", max_tokens=5)]) == [KEY]
+    assert Calls(LiveStore(tmp_path)).keys(GENERATE, SPEC, [chat("a", max_tokens=5)]) == [KEY]
     with sqlite3.connect(cache_folder() / "calls.sqlite") as db:
         db.execute("CREATE TABLE calls (key TEXT PRIMARY KEY, output TEXT, failed INTEGER) WITHOUT ROWID")
         db.execute("INSERT INTO calls VALUES (?, ?, 0)", (KEY, '{"text": "live"}'))
