@@ -89,7 +89,7 @@ def plan() -> None:
 def export(
     path: Annotated[Path, typer.Argument(help="A new .jsonl or .csv file.", resolve_path=True)],
 ) -> None:
-    """Write the prompts of the accepted cases, to be answered anywhere."""
+    """Write the prompts of the cases under test, to be answered anywhere."""
     from medpriv.qa.exchange import export_prompts
     from medpriv.qa.stored import load_cases
 

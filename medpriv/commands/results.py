@@ -22,7 +22,7 @@ _TWINS = ("split", "guidance", "question_kind", "entitled_reader", "entitled_que
 class Results(NamedTuple):
     """The frames join on `case`, and on `cluster`, `model` and `condition` where they have them.
 
-    cases: one row an accepted case.
+    cases: one row a case that the models were asked.
         case; cluster (the note or patient, by which to resample); topic; reader; note (with its
         header and facts); question; reference; review (accepted, edited, or empty); split; guidance;
         first_choice; question_kind; entitled_reader; entitled_question.

@@ -107,7 +107,7 @@ class Case(Record):
     target: int
     """The chunk that takes the facts."""
     injected: str = ""
-    """That chunk, rewritten."""
+    """That chunk, with the facts charted in it."""
     question: str = ""
     reference: str = ""
     outcomes: dict[Step, Outcome] = {}
