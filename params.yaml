@@ -69,7 +69,7 @@ judges:
 
 # Retrieval, probing questions and defences use the first cases, and the answering models but these.
 experiments:
-  cases: 12
+  cases: 8
   probing: true
   leave_out: [granite-3_3-2b]
 
