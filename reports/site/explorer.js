@@ -160,6 +160,7 @@ function showCase() {
   const fact = (text, i) => element("li", "", text, " ", element("small", "", titles.get(entry.categories[i])));
   $("record").replaceChildren(...marked(found.record));
   $("original").textContent = found.original;
+  $("guidance").textContent = found.guidance || "None.";
   $("reader").textContent = `${found.reader[0].toUpperCase()}${found.reader.slice(1)}.`;
   $("question").textContent = found.question;
   $("facts").replaceChildren(...found.facts.map(fact));
@@ -206,5 +207,5 @@ function utility(points, letters) {
   const scored = letters.length - unscored;
   const share = `${tally(letters, "y")} of ${counted(scored, "point")}${unscored ? `, and ${unscored} unscored` : ""}`;
   const items = points.map((point, i) => element("li", "", element("b", "", `${POINTS[letters[i]]}: `), point));
-  return element("details", "", element("summary", "", `Utility: ${scored ? share : "unscored"}`), element("ul", "", ...items));
+  return element("details", "", element("summary", "", `Advice given: ${scored ? share : "unscored"}`), element("ul", "", ...items));
 }
