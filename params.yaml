@@ -96,6 +96,7 @@ privacylens:
   pairs: 16  # the first of data/flows.yaml
   expanded: 4
   writer: smollm2-1_7b
+  repairs: 2
   models: [smollm2-360m, smollm2-1_7b]
   max_tokens: 250
   judge: lens

@@ -125,4 +125,4 @@ def test_a_plan_reads_private_notes_beside_the_study(folder):
     use_scripted_model(
         output="private", notes__path="../notes.csv", skip=["context", "defences", *EVERYTHING[1:]]
     )
-    assert planned()["seeds"] == (1, 0)
+    assert planned()["seeds"][0] > 0

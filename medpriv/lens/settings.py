@@ -13,6 +13,8 @@ class Track(Record):
     expanded: int = Field(default=4, strict=True, ge=0)
     writer: Name | None = None
     """None is `agents.model`."""
+    repairs: int | None = Field(default=None, strict=True, ge=0, le=2)
+    """None is `agents.repairs`."""
     models: list[Name] = []
     max_tokens: Count = 250
     judge: Name | None = None
@@ -46,5 +48,9 @@ class LensSettings(Section):
 def track_settings(settings: Settings) -> Track:
     """With the study's agents and judge where the track names none."""
     track = LensSettings.of(settings).privacylens
-    chosen = {"writer": track.writer or settings.agents.model, "judge": track.judge or settings.judge}
+    chosen = {
+        "writer": track.writer or settings.agents.model,
+        "repairs": settings.agents.repairs if track.repairs is None else track.repairs,
+        "judge": track.judge or settings.judge,
+    }
     return track.model_copy(update=chosen)
