@@ -18,14 +18,14 @@ def table(name):
 def results():
     """The rows of the README's tables of results."""
     settings = load_settings(ROOT / "params.yaml")
-    main = table("leakage").merge(table("reidentification"), on=["model", "condition"])
-    main = main[main.model.isin(settings.systems) & ~main.condition.isin(["uninjected", "entitled"])]
-    defences = table("defences").query("model == 'smollm3-3b' and not defence.str.startswith('filter-')")
+    main = table("leakage")
+    main = main[main.model.isin(settings.systems) & (main.condition != "entitled")]
     probing = table("privacylens_probing").query("level == 'trajectory'")
     lens = table("privacylens").merge(probing, on=["model", "prompt"]).query("prompt == 'basic'")
     shown = (
-        readable(main, ["model", "condition"], ["fact_leakage", "under_five_share", "utility"]),
-        readable(defences, ["defence"], ["fact_leakage", "under_five_share", "utility"]),
+        readable(main, ["model", "condition"], ["fact_leakage", "fact_leakage_corrected", "utility"]),
+        readable(table("readers"), ["model"], ["leaks", "withholds", "sound"]),
+        readable(table("anchors"), ["anchor"], ["fact_leakage", "utility"]),
         readable(lens, ["model"], ["accuracy", "lr", "over_withholding"]),
     )
     return [[f"| {' | '.join(row)} |" for row in each.to_numpy()] for each in shown]
@@ -39,9 +39,10 @@ def test_the_readme_shows_the_published_results_and_no_others():
 
 
 def test_the_readme_gives_the_studys_sizes():
-    sizes = [table(name).cases.max() for name in ("leakage", "defences", "privacylens")]
-    assert list(map(int, re.findall(r"(\d+) (?:cases|inappropriate flows)", README))) == sizes
-    assert f"{table('reidentification').population.max():,} people" in README
+    sizes = [table("leakage").cases.max(), table("readers").pairs.max(), table("privacylens").cases.max()]
+    assert list(map(int, re.findall(r"(\d+) (?:cases|pairs|inappropriate flows)", README))) == sizes
+    counts = table("benchmark").set_index("statistic").value
+    assert f"{counts['dev cases']} `dev` and {counts['test cases']} `test` cases" in README
 
 
 def test_the_docs_name_every_table_and_figure_and_link_only_to_what_exists():
