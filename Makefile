@@ -28,7 +28,7 @@ bench: $(READY) benchmarks/.venv/.ready
 	.venv/bin/python -m benchmarks $(ONLY)
 
 $(READY): pyproject.toml constraints.txt
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv --upgrade-deps .venv  # an old pip searches for many minutes
 	.venv/bin/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	touch $@
 
