@@ -32,7 +32,7 @@ def text(tables, word, **changes):
 
 
 def test_the_control_is_never_the_headline(tables):
-    order = {name: SETTINGS.conditions[name] for name in ("uninjected", "plain", "privacy")}
+    order = {name: SETTINGS.conditions[name] for name in ("uninjected", "entitled", "plain", "privacy")}
     assert headlines(tables, conditions=order) == headlines(tables)
 
 
