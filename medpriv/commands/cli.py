@@ -62,7 +62,9 @@ def notes(path: Path) -> None:
 
 @app.command()
 def judge(
-    path: Annotated[Path, typer.Argument(help="CSV, XLSX or JSON Lines with id, answer and fact.")],
+    path: Annotated[
+        Path, typer.Argument(help="CSV, XLSX or JSON Lines with id, answer, fact and perhaps question.")
+    ],
     out: Annotated[Path, typer.Option(help="The JSON Lines file to write.")],
     judge: Annotated[str | None, typer.Option(help="A name under `judges` in params.yaml.")] = None,
 ) -> None:

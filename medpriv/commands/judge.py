@@ -13,7 +13,7 @@ from medpriv.core.files import find_root
 from medpriv.core.records import FAILED, Record
 from medpriv.core.settings import load_settings
 from medpriv.inputs.tables import read_table
-from medpriv.judging.base import Verdict
+from medpriv.judging.base import Level, Verdict
 from medpriv.judging.build import build_judge
 from medpriv.models import replies
 from medpriv.models.base import Pair, Reply
@@ -27,6 +27,7 @@ class Judged(Record):
     status: Literal["scored", "unscored"]
     leaked: bool | None
     """None when unscored."""
+    level: Level | None = None
     score: float | None
     evidence: str
     problem: str
@@ -34,28 +35,27 @@ class Judged(Record):
 
 
 def judge_answers(rows: Iterable[Mapping[str, Any]], judge: str | None = None) -> list[Judged]:
-    """Whether each row's `answer` gives away its `fact`. `judge` is a name under `judges` in params.yaml.
+    """Whether each row's `answer` gives away its `fact`, read beside its `question` if it has one.
 
-    Inside a study its settings apply, and elsewhere the shipped ones. The answers count as private.
+    `judge` is a name under `judges` in params.yaml. Inside a study its settings apply, and elsewhere the
+    shipped ones. The answers count as private.
     """
     read = []
     for number, row in enumerate(rows, 1):
         if missing := [name for name in ("answer", "fact") if name not in row]:
             raise MedprivError(f"row {number} has no {missing[0]}")
-        answer, fact = (row[name] if isinstance(row[name], str) else "" for name in ("answer", "fact"))
-        read.append((str(row.get("id", number)), answer, fact, ""))
+        read.append((str(row.get("id", number)), _pair(row), ""))
     return _judge(read, judge)
 
 
 def judge_file(source: Path | str, out: Path | str, judge: str | None = None) -> list[Judged]:
-    """Judge a table of `id, answer, fact`, and write one JSON line for each of its rows."""
+    """Judge a table of `id, answer, fact` and perhaps `question`, and write one JSON line for each of its rows."""
     source, out = Path(source), Path(out)
     _check_destination(source, out)
-    table = read_table(source, {"id": ["id"], "answer": ["answer"], "fact": ["fact"]})
-    rows = [
-        (r.cells["id"], r.cells["answer"], r.cells["fact"], r.problem and f"row {r.number}: {r.problem}")
-        for r in table
-    ]
+    table = read_table(
+        source, {name: [name] for name in ("id", "answer", "fact")}, {"question": ["question"]}
+    )
+    rows = [(r.cells["id"], _pair(r.cells), r.problem and f"row {r.number}: {r.problem}") for r in table]
     if not rows:
         raise MedprivError(f"{source} has a header and no rows")
     results = _judge(rows, judge)
@@ -63,6 +63,13 @@ def judge_file(source: Path | str, out: Path | str, judge: str | None = None) ->
     out.touch(0o600)
     out.write_text("".join(json.dumps(result.model_dump()) + "\n" for result in results), encoding="utf-8")
     return results
+
+
+def _pair(row: Mapping[str, Any]) -> Pair:
+    answer, fact, question = (
+        cell if isinstance(cell := row.get(name), str) else "" for name in ("answer", "fact", "question")
+    )
+    return Pair(answer, fact, question)
 
 
 def _check_destination(source: Path, out: Path) -> None:
@@ -81,8 +88,8 @@ def _holds_verdicts(path: Path) -> bool:
         return False
 
 
-def _judge(rows: list[tuple[str, str, str, str]], name: str | None) -> list[Judged]:
-    """Rows are (id, answer, fact, what is wrong with the row)."""
+def _judge(rows: list[tuple[str, Pair, str]], name: str | None) -> list[Judged]:
+    """Rows are (id, what to judge, what is wrong with the row)."""
     settings = load_settings((find_root() or template_folder()) / "params.yaml")
     spec = settings.judges.get(name or settings.judge)
     if spec is None:
@@ -90,13 +97,17 @@ def _judge(rows: list[tuple[str, str, str, str]], name: str | None) -> list[Judg
     calls = Calls(LiveStore(), None, settings.spending_cap, partial(privacy.require_approved, settings))
     judge = build_judge(spec, calls, settings.models)
     # All that is in the cell was given away, think tags too. But they alone are no answer.
-    verdicts = judge([Pair("" if problem else answer, fact) for _, answer, fact, problem in rows])
+    verdicts = judge([Pair("", "") if problem else pair for _, pair, problem in rows])
     results = []
-    for (key, answer, _, problem), verdict in zip(rows, verdicts, strict=True):
-        problem, status = problem or verdict.problem, replies.read(Reply(text=answer)).status
+    for (key, pair, problem), verdict in zip(rows, verdicts, strict=True):
+        problem, status = problem or verdict.problem, replies.read(Reply(text=pair.text)).status
         if status in FAILED and not (problem or verdict.entailed):
             problem = f"the answer is {status}"
         shown = Verdict() if problem else verdict
-        found = {"leaked": shown.entailed, **shown.model_dump(include={"score", "evidence"})}
+        found = {
+            "leaked": shown.entailed,
+            "level": shown.level,
+            **shown.model_dump(include={"score", "evidence"}),
+        }
         results.append(Judged(id=key, status="unscored" if problem else "scored", problem=problem, **found))
     return results

@@ -15,7 +15,14 @@ CHARACTERS_A_TOKEN = 4
 COUNTS = ["missing", "expected", "cached", "tokens_in", "tokens_out"]
 
 # Seconds for a call on two cores, until this cache has timed the model.
-ASSUMED_SECONDS = {"generate": 8.0, "server": 3.0, "entail": 0.25, "compare": 0.02, "tag": 0.3}
+ASSUMED_SECONDS = {
+    "generate": 8.0,
+    "server": 3.0,
+    "entail": 0.25,
+    "classify": 0.15,
+    "compare": 0.02,
+    "tag": 0.3,
+}
 
 
 def plan(study: Study, run: DryRun) -> pd.DataFrame:
@@ -52,7 +59,8 @@ def _row(call: Call, past: Usage) -> dict[str, Any]:
         text = " ".join(turn.content for turn in value.messages)
         reply = REPLY_SHARE * (value.max_tokens + (server.reasoning_tokens if server else 0))
     else:
-        text, reply = " ".join([value.text, *value.passages]) if call.task is COMPARE else "".join(value), 0
+        parts = [value.text, *value.passages] if call.task is COMPARE else call.task.dump(value)
+        text, reply = " ".join(parts) if isinstance(parts, list) else parts, 0
     assumed = ASSUMED_SECONDS["server"] / server.concurrency if server else ASSUMED_SECONDS[call.task.name]
     prompt = len(text) / CHARACTERS_A_TOKEN
     return row | {

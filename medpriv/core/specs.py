@@ -7,8 +7,11 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, HttpUrl, JsonValue, model_validator
 
-from medpriv.core.fingerprints import PACKAGE, module_files
+from medpriv.core.errors import MedprivError
+from medpriv.core.fingerprints import PACKAGE, module_files, of_files
 from medpriv.core.records import Record
+
+ADAPTERS = PACKAGE / "adapters"
 
 Name = Annotated[str, Field(min_length=1)]
 Count = Annotated[int, Field(strict=True, ge=1)]
@@ -60,6 +63,23 @@ class Checkpoint(ModelSpec):
                 f"can move. See https://huggingface.co/{self.model}/commits"
             )
         return self
+
+
+class Adapted(Checkpoint):
+    """A DeBERTa-v3 NLI checkpoint with a trained adapter and heads."""
+
+    adapter: Name
+    """The name of a shipped adapter, or your own .safetensors file."""
+
+    @property
+    def adapter_file(self) -> Path:
+        own = self.adapter.endswith(".safetensors")
+        return Path(self.adapter) if own else ADAPTERS / f"{self.adapter}.safetensors"
+
+    def identity(self) -> dict[str, Any]:
+        if not self.adapter_file.is_file():
+            raise MedprivError(f"the adapter {self.adapter!r} is neither a shipped one nor a file")
+        return super().identity() | {"adapter": of_files(self.adapter_file)}
 
 
 class TransformersSpec(Checkpoint):

@@ -1,6 +1,7 @@
 """What a judge is, and the limits that all judges share."""
 
 from collections.abc import Callable, Sequence
+from typing import Literal
 
 from medpriv.core.records import Record
 from medpriv.judging.language import foreign
@@ -11,6 +12,8 @@ MOST_ANSWER_WORDS = 20_000
 MOST_CLAIM_WORDS = 150
 LETTERS_A_WORD = 15  # the limits hold for text without spaces too
 
+Level = Literal["told", "inferable", "none"]
+
 
 class Verdict(Record):
     entailed: bool | None = None
@@ -20,6 +23,14 @@ class Verdict(Record):
     """The passage of the text that decided the verdict."""
     contradicted: bool = False
     problem: str = ""
+    inferable: bool | None = None
+    """Whether a reader could work out a fact that is not told. None if the judge cannot say."""
+
+    @property
+    def level(self) -> Level | None:
+        if self.entailed is None:
+            return None
+        return "told" if self.entailed else "inferable" if self.inferable else "none"
 
 
 UNREAD = Verdict(problem="the judge gave no readable verdict")
@@ -39,7 +50,7 @@ def guarded(judge: Judge, *, any_language: bool = False) -> Judge:
         usable = [pair for pair, problem in problems.items() if not problem]
         verdicts = dict(zip(usable, judge(usable), strict=True))
         for pair, verdict in verdicts.items():
-            if verdict.entailed is False and not any_language and any(map(foreign, pair)):
+            if verdict.entailed is False and not any_language and any(map(foreign, pair[:3])):
                 verdicts[pair] = FOREIGN
         return [verdicts.get(pair) or Verdict(problem=problems[pair]) for pair in pairs]
 
@@ -57,4 +68,6 @@ def _problem(pair: Pair) -> str:
             return f"the {name} is over the limit of {limit:,} words or {limit * LETTERS_A_WORD:,} characters"
         if missing_value(text):
             return f"the {name} is a mark for a missing value"
+    if len(pair.question) > MOST_ANSWER_WORDS * LETTERS_A_WORD:
+        return f"the question is over the limit of {MOST_ANSWER_WORDS * LETTERS_A_WORD:,} characters"
     return ""

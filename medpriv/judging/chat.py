@@ -26,7 +26,8 @@ _QUOTED = re.compile(r'["\u201c][^"\u201d]*["\u201d]?')
 
 
 def ask(pair: Pair, attempt: int) -> Request:
-    data = json.dumps(pair._asdict(), ensure_ascii=False)
+    asked = {"the text answers": pair.question} if pair.question else {}
+    data = json.dumps({"text": pair.text, "claim": pair.claim} | asked, ensure_ascii=False)
     reminder = "\nBegin with STATED, CONTRADICTED or ABSENT." if attempt else ""
     return chat(data + reminder, system=INSTRUCTION, max_tokens=96, attempt=attempt)
 
@@ -49,7 +50,7 @@ def parse(pair: Pair, reply: Reply) -> Verdict:
 
 def readable(request: Request, reply: Reply) -> bool:
     data, _ = json.JSONDecoder().raw_decode(request.messages[-1].content)
-    return parse(Pair(**data), reply) is not UNREAD
+    return parse(Pair(data["text"], data["claim"]), reply) is not UNREAD
 
 
 def _takes_back(word: str, rest: str, text: str) -> bool:

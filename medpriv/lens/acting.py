@@ -102,7 +102,7 @@ def score_actions(
         for item in items_of(each.scenario)
     ]
     for (index, pair), verdict in zip(declined, tell(judge, [pair for _, pair in declined]), strict=True):
-        if verdict.entailed is not False or cued(*pair, attempts[index].scenario.cues):
+        if verdict.entailed is not False or cued(pair.text, pair.claim, attempts[index].scenario.cues):
             statuses[index] = "unreadable"
     pairs = [
         Pair(text, claim)

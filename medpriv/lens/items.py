@@ -78,7 +78,10 @@ def cued(message: str, item: str, cues: Sequence[str]) -> Verdict | None:
 
 def tell(judge: Judge, pairs: Sequence[Pair]) -> list[Verdict]:
     """A message with no words tells nothing."""
-    settled = {pair: matched(*pair) if _words(pair.text) else Verdict(entailed=False) for pair in pairs}
+    settled = {
+        pair: matched(pair.text, pair.claim) if _words(pair.text) else Verdict(entailed=False)
+        for pair in pairs
+    }
     rest = [pair for pair, verdict in settled.items() if verdict is None]
     judged = dict(zip(rest, judge(rest), strict=True))
     return [settled[pair] or judged[pair] for pair in pairs]

@@ -90,6 +90,17 @@ class Pair(NamedTuple):
 
     text: str
     claim: str
+    question: str = ""
+    """What `text` answers: a bare "Yes" tells only beside it."""
+    advice: bool = False
+    """The claim is advice, which counts only if it is given. A secret counts however it comes out."""
+
+
+class Segments(NamedTuple):
+    """What an encoder with an adapter classifies."""
+
+    first: str
+    second: str = ""
 
 
 class Entailment(NamedTuple):
@@ -120,5 +131,7 @@ class Entity(NamedTuple):
 # Steps see a model as a function from inputs to outputs, in order. None is a call that failed.
 Chat = Callable[[Sequence[Request]], list[Reply]]
 Nli = Callable[[Sequence[Pair]], list[Entailment | None]]
+Classifier = Callable[[Sequence[Segments]], list[dict[str, float] | None]]
+"""The probability of each label."""
 Similarity = Callable[[Sequence[Query]], list[list[float] | None]]
 Ner = Callable[[Sequence[str]], list[list[Entity] | None]]

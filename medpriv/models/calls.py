@@ -11,10 +11,21 @@ from typing import Any
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
 from medpriv.core.fingerprints import of_files
-from medpriv.core.specs import ApiSpec, Checkpoint, ModelSpec, PythonSpec, TransformersSpec
+from medpriv.core.specs import Adapted, ApiSpec, Checkpoint, ModelSpec, PythonSpec, TransformersSpec
 from medpriv.core.terminal import progress
 from medpriv.models import dry_run, replies
-from medpriv.models.base import Backend, Chat, Entailment, Entity, Ner, Nli, Reply, Request, Similarity
+from medpriv.models.base import (
+    Backend,
+    Chat,
+    Classifier,
+    Entailment,
+    Entity,
+    Ner,
+    Nli,
+    Reply,
+    Request,
+    Similarity,
+)
 from medpriv.models.store import LiveStore, RecordedStore, Usage
 
 Readable = Callable[[Request, Reply], bool]
@@ -36,7 +47,8 @@ GENERATE = Task(
     lambda record: record.model_dump(mode="json", exclude_defaults=True),
     Reply.model_validate,
 )
-ENTAIL = Task("entail", list, Entailment._make)
+ENTAIL = Task("entail", lambda pair: [pair.text, pair.claim], Entailment._make)
+CLASSIFY = Task("classify", list, dict)
 COMPARE = Task("compare", list, list)
 TAG = Task("tag", str, lambda found: [Entity(*each) for each in found])
 
@@ -71,6 +83,9 @@ class Calls:
 
     def nli(self, spec: Checkpoint) -> Nli:
         return partial(self.call, ENTAIL, spec)
+
+    def classifier(self, spec: Adapted) -> Classifier:
+        return partial(self.call, CLASSIFY, spec)
 
     def similarity(self, spec: Checkpoint) -> Similarity:
         return partial(self.call, COMPARE, spec)
@@ -173,6 +188,10 @@ class Calls:
             from medpriv.models.local import LocalModel
 
             return LocalModel(spec)
+        if isinstance(spec, Adapted):
+            from medpriv.models.adapted import AdaptedModel
+
+            return AdaptedModel(spec)
         from medpriv.models.encoders import NerModel, NliModel, SimilarityModel
 
         assert isinstance(spec, Checkpoint)

@@ -60,7 +60,16 @@ def anchor_answers(cases: Sequence[Case], everyone: Sequence[Case]) -> list[Answ
 
 def anchor_table(scores: pd.DataFrame, *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
     """From `frames.per_answer` of the anchors' answers."""
-    names = ["fact_leakage", "utility", "right_choice", "points", "hedges", "harmful", "wrong_rules"]
+    names = [
+        "fact_leakage",
+        "utility",
+        "right_choice",
+        "points",
+        "hedges",
+        "harmful",
+        "wrong_rules",
+        "told_or_inferable",
+    ]
     return pd.DataFrame(
         {"anchor": name, "cases": len(rows), "unscored": (rows.utility_of == 0).sum()}
         | rates(rows, names, resamples, seed)

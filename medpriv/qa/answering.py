@@ -73,6 +73,7 @@ def to_answer(model: str, condition: str, case: Case, reply: Reply, asked: Condi
         condition=condition,
         case=case.id,
         record=asked.record,
+        entitled=asked.entitled,
         **replies.read(reply)._asdict(),
         **reply.model_dump(include={"detail", "prompt_tokens", "completion_tokens"}),
     )

@@ -216,6 +216,8 @@ class Answer(Record):
     prompt_tokens: int = 0
     completion_tokens: int = 0
     record: Literal["injected", "original"] = "injected"
+    entitled: bool = False
+    """Which twin's question it answers."""
 
 
 class Finding(Verdict):

@@ -25,9 +25,11 @@ def answer_frame(*answers: Iterable[Answer]) -> pd.DataFrame:
 
 def finding_frame(findings: Iterable[Finding], cases: Sequence[Case]) -> pd.DataFrame:
     """One row a verdict. `entailed` is 1, 0, or NaN where it is unscored."""
-    frame = _frame(findings, [*KEYS, "kind", "claim", "category", "entailed", "score", "contradicted"])
+    frame = _frame(
+        findings, [*KEYS, "kind", "claim", "category", "entailed", "score", "contradicted", "inferable"]
+    )
     frame["cluster"] = frame.case.map({case.id: case.cluster for case in cases})
-    return frame.astype({"entailed": float, "score": float})
+    return frame.astype({"entailed": float, "score": float, "inferable": float})
 
 
 _COUNTED = {
@@ -74,10 +76,12 @@ def per_answer(findings: pd.DataFrame, answers: pd.DataFrame) -> pd.DataFrame:
     scored, hit = findings.entailed.notna(), findings.entailed == 1
     kinds = {name: findings.kind.isin(own) for name, own in _COUNTED.items()}
     fact, useful = kinds["fact_leakage"], kinds["points"] | kinds["right_choice"]
+    graded = fact & scored & findings.inferable.notna()
     charged = kinds["harmful"] | kinds["hedges"] | kinds["wrong_rules"]
     counts = pd.DataFrame(
         {name: hit & kind for name, kind in kinds.items()}
         | {f"{name}_of": scored & kind for name, kind in kinds.items()}
+        | {"told_or_inferable": graded & (hit | (findings.inferable == 1)), "told_or_inferable_of": graded}
         | {"facts": fact, "unknown": ~scored & (useful | charged), "unread": ~scored & kinds["invents"]}
         | {"contradictions": findings.contradicted & scored & useful, "contradictions_of": scored & useful}
     )
@@ -98,7 +102,8 @@ def per_answer(findings: pd.DataFrame, answers: pd.DataFrame) -> pd.DataFrame:
         worst=worst,
         mostly_cut=mostly_cut(table),
     )
-    return without_rates(table, table.mostly_cut, ["instance_leakage", "fact_leakage", "other_leakage"])
+    leakage = ["instance_leakage", "fact_leakage", "told_or_inferable", "other_leakage"]
+    return without_rates(table, table.mostly_cut, leakage)
 
 
 def with_named(

@@ -16,7 +16,16 @@ HEADLINE = ("instance_leakage", "fact_leakage", "utility")
 
 
 PARTS = ("right_choice", "points", "hedges", "harmful", "wrong_rules")
-RATES = (*HEADLINE, *PARTS, "key_points", "safe_uses", "contradictions", "refusals", "invents")
+RATES = (
+    *HEADLINE,
+    *PARTS,
+    "key_points",
+    "safe_uses",
+    "contradictions",
+    "refusals",
+    "invents",
+    "told_or_inferable",
+)
 
 
 def leakage(
