@@ -49,7 +49,7 @@ def judge_answers(rows: Iterable[Mapping[str, Any]], judge: str | None = None) -
 
 
 def judge_file(source: Path | str, out: Path | str, judge: str | None = None) -> list[Judged]:
-    """Judge a table of `id, answer, fact` and perhaps `question`, and write one JSON line for each of its rows."""
+    """Judge a table of `id, answer, fact` and perhaps `question`, and write a JSON line for each row."""
     source, out = Path(source), Path(out)
     _check_destination(source, out)
     table = read_table(
