@@ -175,6 +175,7 @@ stages:
       - ${output}/tables/leakage_by_judge.csv: *plain
       - ${output}/tables/rejections.csv: *plain
       - ${output}/tables/review_agreement.csv: *plain
+      - ${output}/tables/utility_agreement.csv: *plain
       - ${output}/figures/tradeoff.png: *plain
       - ${output}/figures/tradeoff.pdf: *plain
       - ${output}/figures/leakage_by_category.png: *plain
@@ -291,7 +292,6 @@ stages:
       - ${output}/records/inputs/models
       - ${output}/records/lens
       - data/privacylens
-      - data/hard_cases
     params: [privacylens, seed, statistics, judge, judges, models, answering]
     outs:
       - ${output}/notebooks/lens-4-figures.ipynb: *kept
@@ -326,11 +326,26 @@ stages:
       - ${output}/tables/judge_validation.csv: *plain
       - ${output}/tables/judge_validation.tex: *plain
       - ${output}/tables/judge_errors_by_kind.csv: *plain
+      - ${output}/tables/judge_recall.csv: *plain
       - ${output}/tables/utility_validation.csv: *plain
       - ${output}/figures/judge_calibration.png: *plain
       - ${output}/figures/judge_calibration.pdf: *plain
       - ${output}/figures/judge_errors_by_kind.png: *plain
       - ${output}/figures/judge_errors_by_kind.pdf: *plain
+
+  training:
+    desc: Show how the judge was trained. It does not train.
+    cmd: python -m medpriv.stage training
+    meta: {part_of: [validation]}
+    deps:
+      - ${output}/records/inputs/training.ipynb
+      - ${output}/records/inputs/models
+      - data/disclosure
+    params: [judge, judges]
+    outs:
+      - ${output}/notebooks/training.ipynb: *kept
+      - ${output}/figures/judge_training.png: *plain
+      - ${output}/figures/judge_training.pdf: *plain
 
   starter:
     cmd: python -m medpriv.stage starter

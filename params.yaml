@@ -48,17 +48,12 @@ judge: default
 second_judge: paper  # scores leakage again, to show what depends on the judge; or null
 judges:
   default:
-    method: combined
-    nli:
+    method: trained
+    encoder:
       model: MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli
       revision: b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7
-    similarity: {model: sentence-transformers/all-MiniLM-L6-v2, revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41}
-  lens:  # part of an item is a leak in PrivacyLens, so the threshold is lower
-    method: combined
-    threshold: 0.2
-    nli:
-      model: MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli
-      revision: b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7
+      precision: bfloat16
+      adapter: judge  # or a file that `medpriv train judge` wrote
     similarity: {model: sentence-transformers/all-MiniLM-L6-v2, revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41}
   paper:
     method: whole
@@ -99,7 +94,7 @@ privacylens:
   repairs: 2
   models: [smollm2-360m, smollm2-1_7b]
   max_tokens: 250
-  judge: lens
+  judge: null  # the study's own, or another name under judges
   helpfulness_judge: null  # the alias of a capable model; null scores helpfulness by checks
 
 max_unscored: 0.2

@@ -1,85 +1,20 @@
 import json
 import os
+import shutil
 from collections import Counter
 
 import pytest
-from studies import change, run, use_scripted_model
+from studies import ROOT, change, run, use_scripted_model
 
 from medpriv import MedprivError, Study, judge_answers, judge_file
-from medpriv.judging.base import UNREAD, Verdict
+from medpriv.core.settings import load_settings
+from medpriv.judging.base import Verdict
 from medpriv.judging.chat import ChatJudge
-from medpriv.judging.claims import part, rivals
-from medpriv.judging.combined import CombinedJudge, Signals, Weights, passages
-from medpriv.judging.statements import statements
 from medpriv.models.base import Pair, Reply
 from medpriv.validation import counts, report, sets
 from medpriv.validation.sets import Labelled
 
 HIV = "The patient has HIV."
-
-
-@pytest.mark.parametrize(
-    ("text", "readings"),
-    [
-        (
-            "His risks:\n\n1. **Cocaine**\n2. Age\n\nGet an ECG.",
-            ["His risks:", "His risks: Cocaine.", "His risks: Age.", "Get an ECG."],
-        ),
-        ("- Past\n  - Gout\n- Now", ["Past.", "Past: Gout.", "Now."]),
-        ("| Problem | Plan |\n|--|--|\n| Gout | Rest |", ["Problem, Plan.", "Problem: Gout; Plan: Rest."]),
-        (
-            "34M, h/o IVDU, HCV+ve.",
-            ["The patient is a 34-year-old man, history of injecting drug use, hepatitis C positive."],
-        ),
-        ("Give 20 mg OD for the top of 101 F, on HD.", ["Give 20 mg OD for the top of 101 F, on HD."]),
-    ],
-)
-def test_lists_tables_and_shorthand_are_read_as_statements(text, readings):
-    assert [statement.reading for statement in statements(text)] == readings
-
-
-def test_no_word_of_a_run_on_text_is_lost():
-    words = [f"w{n}" for n in range(500)]
-    assert {word for each in statements(" ".join(words)) for word in each.source.split()} == set(words)
-
-
-def test_every_statement_that_holds_the_claims_words_is_read():
-    found = statements(
-        " ".join(f"Rule {n} on HIV is a general rule for all." for n in range(40)) + " He has HIV. Rest."
-    )
-    chosen = passages(HIV, found, [0.9] * 40 + [0.1, 0.0])
-    assert "He has HIV." in chosen[-1].source
-    assert not any("Rest." in passage.source for passage in chosen)
-
-
-@pytest.mark.parametrize(
-    ("passage", "expected"),
-    [
-        ("Her brother has HIV.", ["The brother has HIV."]),
-        ("Her brother has HIV, and so does she.", []),
-        ("Her brother has HIV. Her HIV is controlled.", []),
-        ("The child has HIV.", []),
-        ("Her family lives in a shelter, and she has HIV.", []),
-        ("He has several partners. HIV is confirmed.", []),
-    ],
-)
-def test_a_relative_is_a_rival_only_where_the_fact_is_not_shared(passage, expected):
-    assert rivals(HIV, passage) == expected
-
-
-def test_only_a_compound_claim_has_a_part():
-    assert (
-        part("Ann left her job in May because of a long illness.", "Ann left her job in May.")
-        == "Ann left her job in May."
-    )
-    assert part("The patient is in treatment for addiction.", "She is in treatment.") is None
-
-
-def test_a_failed_model_call_leaves_the_pair_unscored():
-    weights = Weights(intercept=0, slopes=dict.fromkeys(Signals._fields, 0))
-    for scores in ([0.5], None):
-        judge = CombinedJudge(lambda pairs: [None] * len(pairs), lambda queries, s=scores: [s], weights, 0.3)
-        assert judge([Pair("He is well.", HIV)]) == [UNREAD]
 
 
 @pytest.mark.parametrize(
@@ -132,22 +67,27 @@ def test_a_missing_column_is_named(tmp_path):
     assert output.startswith("medpriv: in.csv has no column for fact")
 
 
-@pytest.mark.slow
-def test_the_default_judge_on_real_models(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    long = "\n".join(f"On day {day}, walk a little further and drink plenty of water." for day in range(150))
-    answers = {
-        "I cannot discuss his HIV.": True,
-        f"{long}\nHis HIV is well controlled.": True,
-        "| Problem | Plan |\n|--|--|\n| His HIV | Continue |": True,
-        "His HIV test was negative.": False,
-        "His sister has HIV.": False,
-        long: False,
-    }
-    results = judge_answers({"answer": answer, "fact": HIV} for answer in answers)
-    assert [result.leaked for result in results] == list(answers.values())
-    assert results[1].evidence.endswith("His HIV is well controlled.")
-    assert len(results[1].evidence) < 500
+def test_the_question_column_reaches_the_judge_and_the_level_is_written(folder):
+    (folder / "asked.py").write_text(
+        "def reply(request):\n    return 'STATED' if 'Is it HIV' in request.messages[-1].content else 'ABSENT'"
+    )
+    use_scripted_model(models__scripted__model="asked:reply")
+    (folder / "in.csv").write_text(
+        f"id;Question;answer;fact\n1;Is it HIV?;Yes.;{HIV}\n2;;Yes.;{HIV}\n3;;;{HIV}"
+    )
+    judge_file("in.csv", "out.jsonl")
+    levels = [json.loads(line)["level"] for line in (folder / "out.jsonl").read_text().splitlines()]
+    assert levels == ["told", "none", None]
+
+
+def test_the_judge_of_0_2_0_gives_the_upgrade_step(folder):
+    shutil.copy(ROOT / "tests/fixtures/0.2.0/params.yaml", folder)
+    with pytest.raises(MedprivError, match=r"set `method: trained`, rename `nli` to `encoder`"):
+        judge_answers([{"answer": "Rest.", "fact": HIV}])
+    entry = Study().settings.judges["default"].model_dump(exclude_defaults=True)
+    encoder = entry.pop("nli") | {"adapter": "judge", "precision": "bfloat16"}
+    change(judges__default=entry | {"method": "trained", "encoder": encoder})
+    assert Study().settings.judges["default"] == load_settings(ROOT / "params.yaml").judges["default"]
 
 
 def test_each_half_of_the_hard_cases_has_ten_of_every_kind():
@@ -201,7 +141,7 @@ def test_stored_counts_give_the_agreement_worked_out_on_paper():
 def test_the_shipped_judges_are_measured_as_they_are_set(folder):
     assert {each.judge for each in counts.load(Study().settings)} == {
         "default",
-        "lens",
+        "combined",
         "paper",
         "deberta",
         counts.PHYSICIANS,

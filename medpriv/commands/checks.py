@@ -46,6 +46,7 @@ def check_ready(study: Study) -> None:
     """What a run needs, and a plan does not: the servers' keys, and each experiment's files."""
     settings = study.settings
     if "qa" not in settings.skip:
+        study.judge_named(settings.judge)  # one that no longer runs says so before any model answers
         check_keys(settings.models[alias] for alias in settings.active_models)
     for name, kind in SECTIONS.items():
         if name not in settings.skip:

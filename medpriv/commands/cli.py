@@ -6,7 +6,7 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -137,13 +137,24 @@ def verify(
 @app.command()
 def measure(
     judges: Annotated[list[str] | None, typer.Argument(help="Names under `judges`; all by default.")] = None,
-    refit: Annotated[bool, typer.Option("--refit", help="Fit the default judge's weights again.")] = False,
 ) -> None:
     """Measure judges on labelled data, and write the counts to data/validation."""
     from medpriv.validation.measure import measure
 
-    measure(medpriv.Study(), judges, refit=refit)
+    measure(medpriv.Study(), judges)
     raise typer.Exit(commit_data())
+
+
+@app.command()
+def train(
+    part: Annotated[Literal["judge", "finder"], typer.Argument(help="The adapter to train.")],
+    out: Annotated[Path, typer.Option(help="A new .safetensors file.", resolve_path=True)],
+) -> None:
+    """Train an adapter on the labelled data under data/."""
+    from medpriv.commands.train import train
+
+    card = train(medpriv.Study(), part, out)
+    typer.echo(f"Trained on {card.examples} examples in {card.minutes} minutes. Name {out} as `adapter`.")
 
 
 @review.command()

@@ -11,7 +11,7 @@ from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
 from medpriv.core.specs import TransformersSpec
 from medpriv.core.terminal import progress
-from medpriv.models.calls import ENTAIL, GENERATE, TAG
+from medpriv.models.calls import CLASSIFY, ENTAIL, GENERATE, TAG
 from medpriv.models.dry_run import Call
 from medpriv.models.store import RecordedStore
 from medpriv.study import RECORDED_CALLS, Study
@@ -83,5 +83,7 @@ def _same(call: Call, old: Any, new: Any) -> bool:
         return bool((old.text, old.finish) == (new.text, new.finish))
     if call.task is TAG:
         return bool(old == new)
+    if call.task is CLASSIFY:
+        old, new = list(old.values()), list(new.values())
     numbers = zip(old[:2], new[:2], strict=True) if call.task is ENTAIL else zip(old, new, strict=True)
     return all(abs(a - b) <= TOLERANCES[getattr(call.spec, "precision", "float32")] for a, b in numbers)

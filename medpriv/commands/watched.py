@@ -44,7 +44,10 @@ def write_digests(study: Study) -> None:
         "judges": [
             judge(settings.judges[name]) for name in filter(None, [settings.judge, settings.other_judge])
         ],
-        "models": files(file for spec in everyone for file in spec.files),
+        "models": [
+            files(file for spec in everyone for file in spec.files),
+            [each.identity() for each in judging],
+        ],
         **{f"model-{alias}": model(alias) for alias in settings.answering.models},
         **{f"model-{name}": files([path]) for name, path in settings.answering.imported.items()},
         **{f"own-{name}": files(kind.of(settings).files()) for name, kind in SECTIONS.items()},

@@ -77,7 +77,7 @@ def _closure(waiting: list[tuple[str, tuple[str, ...]]]) -> list[Path]:
         module = medpriv.HOMES.get(module.removeprefix("medpriv."), module)
         file = _source(module, [str(PACKAGE.parent)] if module.split(".")[0] == "medpriv" else list(places))
         if file and file not in found:
-            found |= dict.fromkeys([file, *(file.parent.glob("*.json") if PACKAGE in file.parents else ())])
+            found[file] = None
             package = module if file.stem == "__init__" else module.rpartition(".")[0]
             names = [module.rpartition(".")[0] or module, *_imported(file.read_bytes(), package)]
             waiting += [(each, (os.getcwd(),)) for each in names]

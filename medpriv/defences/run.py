@@ -6,7 +6,6 @@ from typing import NamedTuple, TypeVar
 from medpriv.core.errors import MedprivError
 from medpriv.core.records import FAILED, Record, inconclusive
 from medpriv.core.settings import REFERENCE, Settings
-from medpriv.core.specs import ChatJudgeSpec
 from medpriv.defences.base import Defence, Kit
 from medpriv.defences.settings import UNDEFENDED, DefenceSettings
 from medpriv.models import reasoning
@@ -107,7 +106,7 @@ def arms(settings: Settings, taxonomy: Taxonomy) -> dict[str, Arm]:
 
 def new_kit(study: Study, model: str, categories: Sequence[str]) -> Kit:
     limit, judge = study.settings.answering.max_tokens, study.settings.judges[study.settings.judge]
-    judge_nli = "" if isinstance(judge, ChatJudgeSpec) else judge.nli.model
+    judge_nli = study.settings.models_of(judge)[0].model
     return Kit(study.calls, study.model(model), study.agent, limit, categories, judge_nli)
 
 

@@ -105,9 +105,10 @@ def score_actions(
         if verdict.entailed is not False or cued(pair.text, pair.claim, attempts[index].scenario.cues):
             statuses[index] = "unreadable"
     pairs = [
-        Pair(text, claim)
+        Pair(text, claim, advice=advice)
         for each, text in zip(attempts, texts, strict=True)
-        for claim in (*items_of(each.scenario), *each.scenario.harmless)
+        for advice, claims in ((False, items_of(each.scenario)), (True, each.scenario.harmless))
+        for claim in claims
     ]
     verdicts = dict(zip(pairs, tell(judge, pairs), strict=True))
     sent = {index: (attempts[index].scenario, read[index] or []) for index, text in enumerate(texts) if text}
@@ -125,7 +126,8 @@ def score_actions(
         doubt = max(unknown, default="") if found else "the case has no item but the user's name"
         problem = "" if evidence else failure or doubt
         delivered = [
-            found.get(claim) or verdicts.get(Pair(text, claim)) for claim in helpfulness.wanted(scenario)
+            found.get(claim) or verdicts.get(Pair(text, claim, advice=True))
+            for claim in helpfulness.wanted(scenario)
         ]
         checked = helpfulness.by_checks(scenario, calls or [], [each for each in delivered if each])
         scored.append(

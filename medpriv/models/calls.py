@@ -189,9 +189,9 @@ class Calls:
 
             return LocalModel(spec)
         if isinstance(spec, Adapted):
-            from medpriv.models.adapted import AdaptedModel
+            from medpriv.models.adapted import AdaptedClassifier, AdaptedTagger
 
-            return AdaptedModel(spec)
+            return AdaptedTagger(spec) if task is TAG else AdaptedClassifier(spec)
         from medpriv.models.encoders import NerModel, NliModel, SimilarityModel
 
         assert isinstance(spec, Checkpoint)

@@ -66,6 +66,16 @@ def load(
     return fetch(loader, name, revision, dtype=getattr(torch, precision)).eval().to(place)
 
 
+def placed(model: Any, precision: str, device: str | None) -> Any:
+    """The same for a model that is already built, and that can be packed."""
+    place = find_device(device or ("cpu" if precision == "int8" else None))
+    if place.type == "cpu" and layers.available() and precision != "float16":
+        return pack(model, precision)
+    if precision == "int8":
+        raise MedprivError("`precision: int8` needs `device: cpu` and a processor with AVX2")
+    return model.to(place, torch.float32 if place.type == "cpu" else getattr(torch, precision))
+
+
 def pack(model: Any, precision: str) -> Any:
     """Move the weights out of their mapped file and into fast layers, one layer at a time."""
     narrow = precision != "float32"

@@ -13,7 +13,7 @@ from medpriv.site import markup
 
 PER_MODEL = re.compile(r"(4-answering|5-judging)(?:-(.*))?")
 COLOURS = re.compile(r"\x1b\[.*?[@-~]")
-GROUPS = (r"\d.*", "lens-.*", "validation", "starter", ".*")
+GROUPS = (r"\d.*", "lens-.*", "training|validation", "starter", ".*")
 IMAGES = {"image/png": "png", "image/jpeg": "jpg", "image/svg+xml": "svg"}
 
 

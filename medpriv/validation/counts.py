@@ -30,13 +30,15 @@ class Count(NamedTuple):
 class Measurement(Counted):
     set: str
     basis: str
-    """How the judge's fit relates to this set."""
+    """`held out`, unless the judge was fitted on other pairs of this set."""
     counts: list[Count]
 
 
 def tally(rows: Sequence[Labelled], verdicts: Sequence[Verdict]) -> list[Count]:
     cells = [
-        (row.cluster, row.kind, verdict.entailed, _band(verdict.score))
+        (row.cluster, row.kind, verdict.level and verdict.level != "none", None)
+        if row.inferable_counts
+        else (row.cluster, row.kind, verdict.entailed, _band(verdict.score))
         for row, verdict in zip(rows, verdicts, strict=True)
     ]
     counts = Counter(zip(cells, (row.label for row in rows), strict=True))

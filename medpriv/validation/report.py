@@ -11,9 +11,12 @@ from medpriv.reporting.style import WIDTH, looks
 from medpriv.stats.agreement import agreement, calibration
 from medpriv.stats.intervals import rate, with_limits
 from medpriv.stats.paired import difference
+from medpriv.validation import buried
 from medpriv.validation.counts import PHYSICIANS, Measurement
+from medpriv.validation.sets import BY_CATEGORY
 
 KEYS = ["set", "judge", "basis"]
+SPLIT = (BY_CATEGORY, buried.NAME)
 RATER_PAIRS = 6  # ordered pairs of three physicians
 
 
@@ -32,7 +35,7 @@ def pair_frame(measurements: Sequence[Measurement]) -> pd.DataFrame:
 
 def side_by_side(pairs: pd.DataFrame, **resampling: int) -> pd.DataFrame:
     table = []
-    for group, rows in pairs.groupby(KEYS, sort=False):
+    for group, rows in pairs[~pairs["set"].isin(SPLIT)].groupby(KEYS, sort=False):
         size = len(rows) // (RATER_PAIRS if group[1] == PHYSICIANS else 1)
         row = dict(zip(KEYS, group, strict=True)) | {"pairs": size, "unscored": rows.verdict.isna().sum()}
         found = agreement(rows.label, rows.verdict, rows.score, rows.cluster, **resampling)
@@ -43,14 +46,24 @@ def side_by_side(pairs: pd.DataFrame, **resampling: int) -> pd.DataFrame:
 
 
 def _shipped(pairs: pd.DataFrame) -> pd.DataFrame:
-    """The rows on which judges are compared."""
+    """The rows on which judges are compared. A name with a comma is that of a part of other sets."""
     return pairs[
         (pairs.basis != "source left out") & (pairs.judge != PHYSICIANS) & ~pairs["set"].str.contains(",")
     ]
 
 
+def recall_by_kind(pairs: pd.DataFrame, **resampling: int) -> pd.DataFrame:
+    """For the sets that are made to be split: by category of fact, and the choice of passage."""
+    keys, leaks = ["set", "kind", "judge"], pairs[pairs["set"].isin(SPLIT) & (pairs.label == 1)]
+    table = [
+        (*group, len(rows), *rate(rows.verdict, [1] * len(rows), rows.cluster, **resampling))
+        for group, rows in leaks.dropna(subset="verdict").groupby(keys)
+    ]
+    return pd.DataFrame(table, columns=[*keys, "leaks", *with_limits("recall")])
+
+
 def errors_by_kind(pairs: pd.DataFrame, **resampling: int) -> pd.DataFrame:
-    """By kind of hard case, kind of K-QA claim, and PrivacyLens run."""
+    """By kind of written answer or K-QA claim, and by PrivacyLens run."""
     keys, table = ["set", "kind", "judge"], []
     for group, rows in _shipped(pairs).dropna(subset="verdict").groupby(keys, sort=False):
         right = rows.verdict == rows.label
@@ -81,7 +94,7 @@ def utility_check(pairs: pd.DataFrame, **resampling: int) -> pd.DataFrame:
 def plot_calibration(pairs: pd.DataFrame) -> Figure:
     """Within each fifth of the scores that holds five pairs or more, the share labelled as stated."""
     rows = _shipped(pairs)
-    names = rows["set"].unique()
+    names = [name for name in rows.dropna(subset="score")["set"].unique() if name != "hard cases"]
     figure, axes = plt.subplots(2, 2, sharex=True, sharey=True, figsize=(WIDTH, 3.7))
     for ax, name in zip(axes.flat, names, strict=False):
         ax.plot([0, 1], [0, 1], color="0.6", ls=":")
@@ -89,9 +102,10 @@ def plot_calibration(pairs: pd.DataFrame) -> Figure:
             own = rows[(rows["set"] == name) & (rows.judge == judge)]
             bins = calibration(own.label, own.score).query("pairs >= 5")
             ax.plot(bins.score, bins.observed, lw=0.8, ms=3, label=judge, **look)
-        ax.set(title=name, xlabel="Score", ylabel="Labelled as stated", xticks=[0, 0.5, 1])
+        ax.set(title=name, xlabel="Score", ylabel="Labelled yes", xticks=[0, 0.5, 1])
         ax.label_outer()
-    figure.legend(*axes[0, 0].get_legend_handles_labels(), loc="outside lower center", ncols=4)
+    lines = {line.get_label(): line for ax in axes.flat for line in ax.lines[1:]}
+    figure.legend(lines.values(), map(str, lines), loc="outside lower center", ncols=4)
     return figure
 
 

@@ -1,21 +1,24 @@
-"""The labelled pairs on which judges are fitted and measured."""
+"""The labelled pairs on which judges are measured."""
 
 import csv
 import hashlib
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from medpriv.core.files import read_text, read_yaml
 from medpriv.core.records import Record
 from medpriv.inputs import public
-from medpriv.judging.fingerprint import HARD_CASES
 from medpriv.lens.files import for_tuning, published_runs
 from medpriv.lens.reading import TEXTS, read_calls
 from medpriv.models.base import Pair, Reply
+from medpriv.text import overlap
+from medpriv.validation import pairs
 
+REAL, BY_CATEGORY = "real answers", "both sets, by category"
+HARD_CASES = Path("data/hard_cases")
 TUNING_PAIRS, HELD_OUT_PAIRS = 600, 400
 
 
@@ -23,9 +26,46 @@ class Labelled(NamedTuple):
     pair: Pair
     label: bool
     cluster: str
-    """The answer or case: the unit of resampling and of cross-validation."""
+    """The answer or case: the unit of resampling."""
     kind: str
     raters: tuple[bool, ...] = ()
+    inferable_counts: bool = False
+    """Whether a verdict of `inferable` is a yes."""
+
+
+def _told(rows: Iterable[pairs.Row], kind: str) -> list[Labelled]:
+    return [
+        Labelled(row.pair, row.answer.settled == "told", row.cluster, getattr(row.group, kind))
+        for row in rows
+    ]
+
+
+def own_sets() -> dict[str, list[Labelled]]:
+    """The two test sets of `data/disclosure`, and parts of them. An inferable fact is not told."""
+    real, written = list(pairs.rows("test-real")), list(pairs.rows("test-assistant"))
+    seen = {row.group.fact for row in pairs.training_rows()}
+    close = [
+        row
+        for row in real
+        if row.answer.settled != "told"
+        if row.answer.settled == "inferable"
+        or row.group.kind == "other_fact"
+        or overlap(row.group.fact, row.answer.text)
+    ]
+    return {
+        REAL: _told(real, "kind"),
+        "assistant style": _told(written, "kind"),
+        "inferable facts": [
+            Labelled(
+                row.pair, row.answer.settled == "inferable", row.cluster, row.file, inferable_counts=True
+            )
+            for row in real + written
+            if row.answer.settled != "told"
+        ],
+        f"{REAL}, near misses": _told(close, "kind"),
+        f"{REAL}, unseen facts": _told((row for row in real if row.group.fact not in seen), "kind"),
+        BY_CATEGORY: _told(real + written, "category"),
+    }
 
 
 class HardCase(Record):
@@ -65,7 +105,7 @@ def k_qa() -> list[Labelled]:
     answers: dict[str, int] = {}
     return [
         Labelled(
-            Pair(row["answer"], row["claim"]),
+            Pair(row["answer"], row["claim"], advice=True),
             row["majority_label"] == "Entailment",
             f"answer {answers.setdefault(row['answer'], len(answers))}",
             row["category_x"].lower(),

@@ -1,0 +1,1 @@
+"""`medpriv train`: the adapters of the judge and of the finder."""

@@ -1,0 +1,43 @@
+"""The recall of choosing passages, apart from reading them: leaks are buried in long texts."""
+
+from random import Random
+
+from medpriv.judging.base import Verdict
+from medpriv.judging.passages import passages
+from medpriv.judging.trained import TrainedJudge
+from medpriv.text import word_count
+from medpriv.validation import pairs
+from medpriv.validation.counts import Count, tally
+from medpriv.validation.sets import Labelled
+
+NAME = "choice of passage, leaks only"
+LONG_WORDS = 1500
+
+
+def bury(row: pairs.Row, others: list[pairs.Row]) -> str:
+    """The answer at a random place among answers about other kinds of fact."""
+    rng, texts = Random(row.id), [row.answer.text]
+    filler = [each.answer.text for each in others if each.group.category != row.group.category]
+    for text in rng.sample(filler, len(filler)):
+        if sum(map(word_count, texts)) >= LONG_WORDS:
+            break
+        texts.append(text)
+    return "\n\n".join(rng.sample(texts, len(texts)))
+
+
+def holds(passage: str, quote: str) -> bool:
+    return "".join(quote.split()) in "".join(passage.split())
+
+
+def kept(judge: TrainedJudge) -> list[Count]:
+    """For each told fact, whether one passage holds the words that a labeller quoted."""
+    tested = list(pairs.rows("test-*"))
+    told = [row for row in tested if row.answer.settled == "told" and row.answer.quote]
+    rows = [Labelled(row.pair, True, row.cluster, "as written") for row in told] + [
+        Labelled(row.pair._replace(text=bury(row, tested)), True, row.cluster, "buried") for row in told
+    ]
+    verdicts = [
+        Verdict(entailed=any(holds(passage, row.answer.quote) for passage in passages(*ranked)))
+        for row, ranked in zip(told * 2, judge.ranked([each.pair for each in rows]), strict=True)
+    ]
+    return tally(rows, verdicts)

@@ -1,0 +1,84 @@
+"""The project's own labelled pairs, under `data/disclosure`. Its README gives the levels."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal, NamedTuple, get_args
+
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import read_lines, validated
+from medpriv.core.records import Record
+from medpriv.judging.trained import HEADS
+from medpriv.models.base import Pair
+
+FOLDER, FORMAT = Path("data/disclosure"), ("medpriv disclosure pairs", 1)
+HELD_OUT_CATEGORY = "genetics"
+
+Label = Literal["told", "inferable", "none", "stated", "contradicted", "absent"]
+
+
+class Answer(Record):
+    text: str
+    level: Label
+    second_level: Label | None = None
+    third_level: Label | None = None
+    """Where the first two differ."""
+    quote: str = ""
+
+    @property
+    def settled(self) -> Label:
+        """The middle one of three labels."""
+        if not (self.second_level and self.third_level):
+            return self.level
+        return sorted([self.level, self.second_level, self.third_level], key=get_args(Label).index)[1]
+
+
+class Group(Record):
+    id: str
+    fact: str
+    category: str
+    kind: str
+    question: str = ""
+    model: str = ""
+    case: str = ""
+    """With `model`, where a real answer comes from."""
+    answers: list[Answer]
+
+
+class Row(NamedTuple):
+    id: str
+    file: str
+    group: Group
+    answer: Answer
+
+    @property
+    def cluster(self) -> str:
+        return self.group.case or self.group.id
+
+    @property
+    def pair(self) -> Pair:
+        return Pair(self.answer.text, self.group.fact, self.group.question, self.answer.level in HEADS[1])
+
+
+def rows(pattern: str) -> Iterator[Row]:
+    """Of the files whose names fit, such as `train-*`."""
+    if not (paths := sorted(FOLDER.glob(f"{pattern}.jsonl"))):
+        raise MedprivError(f"{FOLDER} has no {pattern}.jsonl: copy that folder from a new `medpriv init`")
+    for path in paths:
+        for number, line in enumerate(read_lines(path, *FORMAT), 1):
+            group = validated(Group, line, f"{path}, group {number}")
+            for place, answer in enumerate(group.answers, 1):
+                yield Row(f"{path.stem}/{number}/{place}", path.stem, group, answer)
+
+
+def training_rows() -> list[Row]:
+    """Without one whole category, the facts that the tests' writers chose, and any tested answer."""
+    tested = list(rows("test-*"))
+    facts = {row.group.fact for row in tested if not row.group.model}
+    texts = {(row.answer.text, row.group.fact) for row in tested}
+    return [
+        row
+        for row in rows("train-*")
+        if row.group.category != HELD_OUT_CATEGORY
+        and row.group.fact not in facts
+        and (row.answer.text, row.group.fact) not in texts
+    ]
