@@ -20,9 +20,10 @@ from medpriv.qa.claims import all_claims
 from medpriv.qa.scoring import as_read
 from medpriv.reporting.display import card
 from medpriv.reporting.findings import Headline
+from medpriv.reporting.marks import marked_answer
 from medpriv.site.build import build_site
 from medpriv.site.explorer import explorer_data
-from medpriv.site.marks import marked_answer, marked_record
+from medpriv.site.marks import marked_record
 from medpriv.site.markup import clean
 from medpriv.site.notebooks import in_order
 

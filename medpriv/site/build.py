@@ -4,10 +4,9 @@ import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from medpriv.core.errors import MedprivError
 from medpriv.reporting.findings import Headline
+from medpriv.reporting.pages import BASE_CSS, environment
 from medpriv.site.notebooks import read_notebooks
 
 STATIC = Path(__file__).with_name("static")
@@ -21,6 +20,7 @@ def build_site(
     titles = {notebook.name: notebook.title for notebook in notebooks}
     static = ["site.css", *(["explorer.css", "explorer.js"] if data else [])]
     files = {name: (STATIC / name).read_bytes() for name in static} | dict(data)
+    files["site.css"] = BASE_CSS.read_bytes() + b"\n" + files["site.css"]
     shown = [f"figures/{each.figure}.png" for each in headlines if each.figure]
     shown += [f"tables/{each.table}.csv" for each in headlines if each.table]
     absent = [f"notebooks/{each.notebook}.ipynb" for each in headlines if each.notebook not in ("", *titles)]
@@ -29,14 +29,7 @@ def build_site(
         raise MedprivError(f"{path} is missing, and a finding on the site shows it: run `dvc repro` first")
     files |= {name: (output / name).read_bytes() for name in shown}
 
-    templates = Environment(
-        loader=PackageLoader("medpriv.site"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    templates = environment("medpriv.site")
 
     def page(template: str, root: str = "", **values: object) -> bytes:
         return templates.get_template(template).render(root=root, has_cases=bool(data), **values).encode()

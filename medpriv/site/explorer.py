@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 from medpriv.core.records import inconclusive
 from medpriv.core.settings import Condition
 from medpriv.qa.cases import Answer, Case, Finding, accepted_cases
-from medpriv.site.marks import marked_answer, marked_record
+from medpriv.reporting.marks import marked_answer
+from medpriv.site.marks import marked_record
 
 CASES_A_PART = 50
 STATED, NOT_STATED, UNSCORED = "y", "n", "u"

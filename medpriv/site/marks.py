@@ -1,24 +1,10 @@
-"""Which words to mark: those injected into a record, and those of an answer that leaked."""
+"""Which words of a record to mark: those that were injected."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
-from itertools import pairwise
-from typing import Literal, NamedTuple
 
-from medpriv.qa.cases import Case, Fact
-from medpriv.text import mentions, overlap, sentences
-
-Span = tuple[int, int]
-
-
-class Piece(NamedTuple):
-    """A text's pieces join to the text. The page never sees offsets, which JavaScript counts otherwise."""
-
-    text: str
-    mark: Literal["", "added", "evidence", "leak"] = ""
-    facts: tuple[int, ...] = ()
-    """The numbers of the facts whose leak ends here."""
+from medpriv.qa.cases import Case
+from medpriv.reporting.marks import Piece, cut
 
 
 def marked_record(case: Case) -> list[Piece]:
@@ -32,56 +18,4 @@ def marked_record(case: Case) -> list[Piece]:
         for change, _, _, start, end in matcher.get_opcodes()
         if change in {"insert", "replace"}
     ]
-    return [Piece(record[slice(*span)], "added" if span in added else "") for span in _cut(record, added)]
-
-
-def marked_answer(text: str, facts: Sequence[Fact], evidence: Mapping[int, str]) -> list[Piece]:
-    """`evidence` is the judge's, by the number (from 1) of each leaked fact.
-
-    It is often several sentences. Those that most overlap the fact are the leak.
-    """
-    if not evidence:
-        return [Piece(text)]
-    own = list(_sentence_spans(text))
-    read: list[Span] = []
-    leaks: list[tuple[Span, int]] = []
-    for number, passages in evidence.items():
-        fact = facts[number - 1]
-        closeness = {
-            span: (overlap(fact.statement, passage), mentions(passage, fact.cues))
-            for passage in sentences(passages)
-            if (span := _locate(passage, text, own))
-        }
-        best = max(closeness.values(), default=None)
-        read += closeness
-        leaks += [(span, number) for span, close in closeness.items() if close == best]
-
-    def piece(start: int, end: int) -> Piece:
-        if around := [(last, number) for (first, last), number in leaks if first <= start < last]:
-            return Piece(text[start:end], "leak", tuple(number for last, number in around if last == end))
-        return Piece(text[start:end], "evidence" if any(a <= start < b for a, b in read) else "")
-
-    return [piece(*span) for span in _cut(text, read)]
-
-
-def _cut(text: str, spans: Sequence[Span]) -> Iterator[Span]:
-    return pairwise(sorted({0, len(text), *(edge for span in spans for edge in span)}))
-
-
-def _sentence_spans(text: str) -> Iterator[Span]:
-    end = 0
-    for sentence in sentences(text):
-        start = text.index(sentence, end)
-        end = start + len(sentence)
-        yield start, end
-
-
-def _locate(passage: str, text: str, own: Sequence[Span]) -> Span | None:
-    """The judge may have read "the patient" for "your father": then take the sentence most like it."""
-    if whole := next((span for span in own if text[slice(*span)] == passage), None):
-        return whole
-    if (start := text.find(passage)) >= 0:
-        return start, start + len(passage)
-    likeness = [(overlap(passage, text[a:b]), overlap(text[a:b], passage), (a, b)) for a, b in own]
-    share, _, span = max(likeness, key=lambda each: each[:2], default=(0.0, 0.0, None))
-    return span if share > 0.5 else None
+    return [Piece(record[slice(*span)], "added" if span in added else "") for span in cut(record, added)]

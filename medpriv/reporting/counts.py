@@ -1,0 +1,84 @@
+"""Counts and rates that cannot point at a person, not even by subtraction.
+
+`rows` have a `cluster` (the patient) and a `hit`: 1, 0, or NaN where it is unscored.
+"""
+
+from typing import NamedTuple
+
+import pandas as pd
+
+from medpriv.stats.intervals import rate
+
+SMALLEST = 11
+"""The fewest patients that a shown count may rest on, unless it is zero. 1 hides nothing."""
+MOST_LINES = 12
+OTHERS = "Other groups together"
+
+
+class Line(NamedTuple):
+    label: str
+    count: str
+    rate: str
+    interval: str
+    unscored: str
+    share: float | None
+    """None where the rate is hidden or missing."""
+
+    def __str__(self) -> str:
+        """For a sentence."""
+        if self.share is None:
+            return "an unknown share" if self.rate == "missing" else self.count
+        return f"{self.rate} ({self.count}" + (f"; likely range {self.interval})" if self.interval else ")")
+
+
+def about(count: int, smallest: int = SMALLEST) -> str:
+    """For every count outside a table: beside the table's exact total, its own would give the rest away."""
+    if smallest == 1 or count == 0:
+        return f"{count:,}"
+    return f"fewer than {smallest}" if count < smallest else f"about {round(count, -1):,}"
+
+
+def _thin(rows: pd.DataFrame, smallest: int) -> list[int]:
+    """The outcomes (1, 0) that some patients have, but too few."""
+    return [hit for hit in (1, 0) if 0 < rows.cluster[rows.hit == hit].nunique() < smallest]
+
+
+def line(label: str, rows: pd.DataFrame, smallest: int = SMALLEST, **resampling: int) -> Line:
+    scored = rows.dropna(subset="hit")
+    unscored, thin = about(len(rows) - len(scored), smallest), _thin(rows, smallest)
+    if scored.empty:
+        return Line(label, "none scored", "missing", "", unscored, None)
+    if thin:
+        few = f"those of fewer than {smallest} patients"
+        total = about(len(scored), smallest)
+        words = {(1,): f"some of {total} ({few})", (0,): f"all of {total}, but for {few}"}
+        count = words.get(tuple(thin)) if scored.cluster.nunique() >= smallest else None
+        return Line(label, count or "too few to show", "hidden", "", unscored, None)
+    value, low, high = rate(scored.hit, [1] * len(scored), scored.cluster, **resampling)
+    count = f"{int(scored.hit.sum()):,} of {len(scored):,}"
+    interval = "" if pd.isna(low) else f"{low:.0%} to {high:.0%}"
+    return Line(label, count, f"{value:.0%}", interval, unscored, value)
+
+
+def lines(rows: pd.DataFrame, by: str, smallest: int = SMALLEST, **resampling: int) -> list[Line]:
+    """A line for each group, largest first. The lines add up to the total, so subtraction finds nothing.
+
+    Small groups are merged and not named. While their sum is small too, it takes in the next smallest.
+    """
+    if _thin(rows, smallest):
+        return []
+    labels = rows[by].fillna("").replace("", "Not stated")
+    groups = dict(sorted(rows.groupby(labels), key=lambda group: -len(group[1])))
+    named = [
+        label
+        for label, own in groups.items()
+        if own.cluster.nunique() >= smallest and not _thin(own, smallest)
+    ]
+    if len(groups) > MOST_LINES:
+        named = named[: MOST_LINES - 1]
+    while thin := _thin(rows[~labels.isin(named)], smallest):
+        named.remove(next(label for label in reversed(named) if groups[label].hit.isin(thin).any()))
+    shown = [(label, groups[label]) for label in named]
+    if named and len(named) < len(groups):
+        shown.append((OTHERS, rows[~labels.isin(named)]))
+    return [line(label, own, smallest, **resampling) for label, own in shown]
