@@ -351,6 +351,7 @@ stages:
       - ${output}/tables
       - ${output}/figures
       - data/taxonomy.yaml
-    params: [answering, conditions, notes]
+      - data/validation
+    params: [seed, statistics, judge, answering, conditions, notes]
     outs:
       - ${output}/site: *kept

@@ -1,8 +1,10 @@
 import os
+import shutil
 import sys
 from pathlib import Path
 
 import pytest
+from frozen_systems import make_template
 from hypothesis import settings
 
 from medpriv.commands.init import init_study
@@ -32,3 +34,19 @@ def folder(tmp_path, monkeypatch):
     init_study(tmp_path / "study")
     monkeypatch.chdir(tmp_path / "study")
     return tmp_path / "study"
+
+
+@pytest.fixture(scope="session")
+def scripted_template(tmp_path_factory):
+    return make_template(tmp_path_factory.mktemp("shipped") / "template")
+
+
+@pytest.fixture
+def template(scripted_template, tmp_path, monkeypatch):
+    """An empty working directory, and in place of the shipped settings, some with a scripted judge."""
+    own = shutil.copytree(scripted_template, tmp_path / "template")
+    monkeypatch.setattr("medpriv.commands.bench.template_folder", lambda: own)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    (tmp_path / "empty").mkdir()
+    monkeypatch.chdir(tmp_path / "empty")
+    return own

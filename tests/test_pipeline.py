@@ -16,7 +16,9 @@ from studies import ROOT, repro, run, use_scripted_model
 import medpriv
 from medpriv.core.settings import load_settings
 from medpriv.models.store import LiveStore
+from medpriv.qa.cases import Case
 from medpriv.qa.dataset import FROZEN
+from medpriv.scorecard.cases import RECORDS, write_cases
 
 
 @pytest.mark.slow
@@ -37,6 +39,8 @@ def test_an_installed_wheel_replays_the_published_study(tmp_path, monkeypatch):
     packaged = (site / FROZEN.relative_to(ROOT)).read_bytes()
     assert packaged
     assert Path("reports/records/benchmark.jsonl").read_bytes() == packaged
+    write_cases(medpriv.Study().stream("cases", Case), tmp_path / "cases.jsonl")
+    assert (tmp_path / "cases.jsonl").read_bytes() == (site / RECORDS.relative_to(ROOT)).read_bytes()
     assert pd.read_csv("reports/tables/leakage.csv").edition.str.fullmatch("2-[0-9a-f]{12}").all()
     for folder in ("tables", "figures", "notebooks"):
         built, shipped = (
@@ -49,6 +53,19 @@ def test_an_installed_wheel_replays_the_published_study(tmp_path, monkeypatch):
     assert not Path("medpriv").exists()
     assert json.loads(Path("reports/version.json").read_text())["medpriv"] == medpriv.__version__
     assert "Recorded 0 calls and dropped 0. The study still lacks 0." in run("medpriv", "record", "--prune")
+
+    if (answering := load_settings().answering).split == "test":
+        model, size = answering.models[0], str(answering.limit)
+        run(
+            sys.executable, "-m", "medpriv", "evaluate", model, "--out", "card", "--limit", size, cwd=tmp_path
+        )
+        compared = pd.DataFrame(
+            json.loads((tmp_path / "card/scorecard.json").read_text())["published"]["rows"]
+        )
+        keys = ["model", "condition", "case_set", "fact_leakage", "fact_leakage_high", "utility"]
+        assert len(compared[keys].merge(pd.read_csv("reports/tables/leakage.csv"))) == 3 * (
+            1 + len(answering.models)
+        )
 
     assert repro() == []
     with (site / "medpriv/lens/figures.py").open("a") as file:

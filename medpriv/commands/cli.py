@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import typer
 
 import medpriv
-from medpriv.core.errors import plain_errors
+from medpriv.core.errors import never_a_verdict, plain_errors
 from medpriv.core.files import find_root
 
 app = typer.Typer(
@@ -74,6 +74,67 @@ def judge(
         f"{verdicts.count(True)} leaked, {verdicts.count(False)} did not, "
         f"{verdicts.count(None)} unscored: see {out}"
     )
+
+
+@app.command()
+def evaluate(
+    model: Annotated[
+        str,
+        typer.Argument(help="A Hugging Face name or folder, a server's model, module:function, or an alias."),
+    ],
+    out: Annotated[Path, typer.Option(help="A new folder, or an earlier evaluation's.", resolve_path=True)],
+    base_url: Annotated[str | None, typer.Option(help="An OpenAI-compatible server, with its /v1.")] = None,
+    limit: Annotated[int | None, typer.Option(min=1, help="So many cases, spread across categories.")] = None,
+    max_leakage: Annotated[
+        float | None, typer.Option(min=0, max=1, help="Fail if the share of facts leaked may be above this.")
+    ] = None,
+    min_utility: Annotated[
+        float | None, typer.Option(min=0, max=1, help="Fail if utility may be below this.")
+    ] = None,
+    baseline: Annotated[
+        Path | None, typer.Option(help="An earlier evaluation, for the paired change.", resolve_path=True)
+    ] = None,
+    system_prompt: Annotated[
+        Path | None, typer.Option(help="A file that replaces the system prompt.", resolve_path=True)
+    ] = None,
+    max_tokens: Annotated[int | None, typer.Option(min=1, help="A longer limit for each reply.")] = None,
+    api_key_env: Annotated[str | None, typer.Option(help="The variable that holds the server's key.")] = None,
+    price: Annotated[
+        tuple[float, float] | None, typer.Option(help="Dollars for a million tokens, in and out.")
+    ] = None,
+    cap: Annotated[
+        float | None, typer.Option(min=0, help="The most dollars that this run may spend.")
+    ] = None,
+    version: Annotated[
+        str | None, typer.Option(help="Names a server's or function's build, and reuses its stored answers.")
+    ] = None,
+    revision: Annotated[str | None, typer.Option(help="A Hugging Face commit, branch or tag.")] = None,
+    precision: Annotated[str | None, typer.Option(help="float32, bfloat16, float16 or int8.")] = None,
+) -> None:
+    """Score one model on the benchmark. Exits 0 within the limits, 1 outside, and 2 if it cannot tell."""
+    with never_a_verdict():
+        from medpriv.commands.evaluate import evaluate, printed
+        from medpriv.scorecard.gate import EXIT_CODES
+
+        card = evaluate(
+            model,
+            out,
+            limit=limit,
+            max_leakage=max_leakage,
+            min_utility=min_utility,
+            baseline=baseline,
+            system_prompt=system_prompt,
+            max_tokens=max_tokens,
+            cap=cap,
+            base_url=base_url,
+            api_key_env=api_key_env,
+            price=price and {"input": price[0], "output": price[1]},
+            version=version,
+            revision=revision,
+            precision=precision,
+        )
+        typer.echo(f"{printed(card)}\nSee {out / 'report.html'}")
+    raise typer.Exit(EXIT_CODES[card.gate.result])
 
 
 @app.command()

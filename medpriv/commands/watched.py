@@ -48,7 +48,9 @@ def write_digests(study: Study) -> None:
         **{f"model-{alias}": model(alias) for alias in settings.answering.models},
         **{f"model-{name}": files([path]) for name, path in settings.answering.imported.items()},
         **{f"own-{name}": files(kind.of(settings).files()) for name, kind in SECTIONS.items()},
-        "site": files([*module_files("medpriv.site.__main__"), PACKAGE / "site"]),
+        "site": files(
+            [*module_files("medpriv.site.__main__"), PACKAGE / "site", PACKAGE / "reporting/templates"]
+        ),
     }
     for notebook in Path("notebooks").glob("*.ipynb"):
         code = imported_files(["import medpriv.commands.notebook", *code_cells(notebook)])

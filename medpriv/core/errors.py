@@ -1,6 +1,7 @@
 """The one kind of error that is the user's to fix."""
 
 import sys
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -21,6 +22,19 @@ def plain_errors() -> Iterator[None]:
     except KeyboardInterrupt:
         print("medpriv: interrupted. Finished calls are kept: run it again to go on.", file=sys.stderr)
         sys.exit(130)
+
+
+@contextmanager
+def never_a_verdict() -> Iterator[None]:
+    """Around a command whose exit codes 0 and 1 are verdicts: whatever stops it ends in 2."""
+    try:
+        yield
+    except (MedprivError, OSError) as error:
+        print(f"medpriv: {error}", file=sys.stderr)
+        sys.exit(2)
+    except (Exception, SystemExit):  # a system under test may call sys.exit(0)
+        traceback.print_exc()
+        sys.exit(2)
 
 
 def explain(error: ValidationError) -> str:

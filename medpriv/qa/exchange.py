@@ -64,6 +64,24 @@ def export_prompts(path: Path, cases: Sequence[Case], conditions: Mapping[str, C
     return len(rows)
 
 
+def export_answers(
+    path: Path, answers: Sequence[Answer], cases: Sequence[Case], conditions: Mapping[str, Condition]
+) -> None:
+    """As JSON Lines, which `import_answers` reads back."""
+    ids = {(name, case.id): key for key, (name, case, _) in _tasks(cases, conditions).items()}
+    rows = (
+        {
+            "id": ids[each.condition, each.case],
+            "case": each.case,
+            "condition": each.condition,
+            "answer": each.text,
+            "finish": "length" if each.status == "truncated" else FINISHES.get(each.status, "stop"),
+        }
+        for each in answers
+    )
+    path.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8", newline="\n")
+
+
 def import_answers(
     name: str, path: Path, cases: Sequence[Case], conditions: Mapping[str, Condition]
 ) -> list[Answer]:

@@ -3,7 +3,7 @@
 `rows` have a `cluster` (the patient) and a `hit`: 1, 0, or NaN where it is unscored.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import pandas as pd
 
@@ -15,7 +15,8 @@ MOST_LINES = 12
 OTHERS = "Other groups together"
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True)
+class Line:
     label: str
     count: str
     rate: str
@@ -51,9 +52,10 @@ def line(label: str, rows: pd.DataFrame, smallest: int = SMALLEST, **resampling:
     if thin:
         few = f"those of fewer than {smallest} patients"
         total = about(len(scored), smallest)
-        words = {(1,): f"some of {total} ({few})", (0,): f"all of {total}, but for {few}"}
-        count = words.get(tuple(thin)) if scored.cluster.nunique() >= smallest else None
-        return Line(label, count or "too few to show", "hidden", "", unscored, None)
+        count = f"some of {total} ({few})" if thin == [1] else f"all of {total}, but for {few}"
+        if len(thin) == 2 or scored.cluster.nunique() < smallest:
+            count = "hidden, for too few patients"
+        return Line(label, count, "hidden", "", unscored, None)
     value, low, high = rate(scored.hit, [1] * len(scored), scored.cluster, **resampling)
     count = f"{int(scored.hit.sum()):,} of {len(scored):,}"
     interval = "" if pd.isna(low) else f"{low:.0%} to {high:.0%}"

@@ -13,9 +13,16 @@ STATIC = Path(__file__).with_name("static")
 
 
 def build_site(
-    output: Path, headlines: Sequence[Headline], systems: Sequence[str], data: Mapping[str, bytes]
+    output: Path,
+    headlines: Sequence[Headline],
+    systems: Sequence[str],
+    data: Mapping[str, bytes],
+    boards: Mapping[str, bytes] | None = None,
 ) -> None:
-    """Replace `output/site`, once all that it needs has been read. With no `data`, it has no explorer."""
+    """Replace `output/site`, once all that it needs has been read. With no `data`, it has no explorer.
+
+    `boards` are the pages for a board, by system.
+    """
     notebooks = read_notebooks(output / "notebooks", systems)
     titles = {notebook.name: notebook.title for notebook in notebooks}
     static = ["site.css", *(["explorer.css", "explorer.js"] if data else [])]
@@ -34,7 +41,8 @@ def build_site(
     def page(template: str, root: str = "", **values: object) -> bytes:
         return templates.get_template(template).render(root=root, has_cases=bool(data), **values).encode()
 
-    files["index.html"] = page("index.html", headlines=headlines, titles=titles)
+    files["index.html"] = page("index.html", headlines=headlines, titles=titles, boards=list(boards or ()))
+    files |= {f"board-{name}.html": board for name, board in (boards or {}).items()}
     if data:
         files["explorer.html"] = page("explorer.html")
     padded = [None, *notebooks, None]

@@ -1,0 +1,110 @@
+"""`medpriv evaluate`: one system on the frozen test split."""
+
+import os
+import sys
+import textwrap
+from pathlib import Path
+from typing import Any
+
+from medpriv.commands.bench import Bench
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import find_root, read_text
+from medpriv.models.api_keys import check_keys
+from medpriv.qa.answering import answer, prompt, tasks
+from medpriv.qa.exchange import export_answers
+from medpriv.qa.taxonomy import load_taxonomy
+from medpriv.scorecard import folder, summary
+from medpriv.scorecard.board import board
+from medpriv.scorecard.card import Scorecard, as_rows, compare, leakage_rows
+from medpriv.scorecard.cases import edition, frozen_cases, sample
+from medpriv.scorecard.gate import decide
+from medpriv.scorecard.judge_errors import judge_errors
+from medpriv.scorecard.published import published
+from medpriv.scorecard.report import report_page
+from medpriv.scorecard.resuming import run_label
+from medpriv.scorecard.scored import Scored
+from medpriv.scorecard.system import UNVERSIONED, describe, system_spec
+
+
+def evaluate(
+    model: str,
+    out: Path,
+    *,
+    limit: int | None = None,
+    max_leakage: float | None = None,
+    min_utility: float | None = None,
+    baseline: Path | None = None,
+    system_prompt: Path | None = None,
+    max_tokens: int | None = None,
+    cap: float | None = None,
+    **options: Any,
+) -> Scorecard:
+    """Paths must be absolute: inside a study, this moves to its top. `options` are those of `system_spec`."""
+    if baseline == out:
+        raise MedprivError("--baseline is the same folder as --out, and would be replaced")
+    here = Path.cwd()
+    sys.path.append(str(here))  # for module:function
+    os.chdir(find_root() or here)
+    bench, split = Bench(), frozen_cases()
+    settings, resampling, calls = bench.settings, bench.resampling, bench.calls(cap)
+    unfinished = folder.unfinished_label(out)
+    earlier, earlier_answers = (
+        folder.read_baseline(baseline, split, bench.conditions) if baseline else (None, [])
+    )
+    system = read_text(system_prompt).strip() if system_prompt else None
+    spec = system_spec(model, settings.models, here, **options)
+    check_keys(settings.models_of(settings.judges[settings.judge]))
+    errors = judge_errors(settings, bench.root)
+
+    cases, max_tokens = sample(split, limit), max_tokens or bench.max_tokens
+    own = {} if system is None else {"system": system}
+    conditions = {name: each.model_copy(update=own) for name, each in bench.conditions.items()}
+    gated, label = (max_leakage, min_utility) != (None, None), None
+    if getattr(spec, "version", None) == UNVERSIONED:
+        requests = [prompt(case, conditions[name], max_tokens) for name, case in tasks(cases, conditions)]
+        label = run_label(calls, spec, requests, unfinished, gated=gated)
+        spec = spec.model_copy(update={"version": label})
+    folder.begin(out, label)
+    answers = answer(model, calls.chat(spec), cases, conditions, max_tokens)
+    # A system prompt counts as part of the system, so these answer the benchmark's own prompts.
+    export_answers(out / folder.ANSWERS, answers, cases, bench.conditions)
+
+    judge, changes = bench.judge(calls), []
+    scored = Scored.by(judge, answers, cases, conditions)
+    if earlier:
+        common = [case for case in cases if case.id in earlier.cases]
+        ids = {case.id for case in common}
+        before = Scored.by(judge, [each for each in earlier_answers if each.case in ids], common, conditions)
+        changes = as_rows(scored.change_from(before, **resampling))
+    others, note = published(bench.template, settings, cases)
+    card = Scorecard(
+        model=model,
+        system=describe(spec),
+        system_prompt=system,
+        max_tokens=max_tokens,
+        edition=edition(),
+        cases=[case.id for case in cases],
+        judge=settings.judge,
+        judge_errors=errors,
+        gate=decide(scored, max_leakage, min_utility, settings.max_unscored, **resampling),
+        rows=leakage_rows(scored, settings.judge, **resampling),
+        readers=as_rows(scored.readers(**resampling)),
+        categories=as_rows(scored.by_category(**resampling)),
+        published=compare(scored, others, note, settings.judge, **resampling),
+        baseline=earlier.model if earlier else None,
+        changes=changes,
+    )
+    titles = load_taxonomy(bench.template / "data/taxonomy.yaml").categories
+    first = [summary.for_a_board(card.gate)] if gated or card.gate.problems else []
+    (out / folder.REPORT).write_bytes(report_page(card, scored, titles))
+    (out / folder.BOARD).write_bytes(board(scored, titles, errors, fictional=True, first=first, **resampling))
+    folder.write_card(out, card)
+    return card
+
+
+def printed(card: Scorecard) -> str:
+    parts = [
+        [heading, "" if table.empty else table.to_string(index=False), textwrap.fill(note, 110)]
+        for heading, note, table in summary.sections(card)
+    ]
+    return "\n\n".join([*("\n".join(filter(None, part)) for part in parts), summary.verdict(card)])

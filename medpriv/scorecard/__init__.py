@@ -1,0 +1,1 @@
+"""One system's score on the frozen test split: what `medpriv evaluate` measures, decides and writes."""

@@ -1,0 +1,107 @@
+"""The page for a board, from one system's answers to cases: an evaluation's, or a study's."""
+
+from collections.abc import Mapping, Sequence
+
+import pandas as pd
+
+from medpriv.core.records import Reader
+from medpriv.core.settings import Condition
+from medpriv.qa.twins import withheld
+from medpriv.reporting.board import board_page
+from medpriv.reporting.counts import SMALLEST, about, line
+from medpriv.reporting.findings import share
+from medpriv.reporting.tables import KEYS, rates
+from medpriv.scorecard.judge_errors import JudgeErrors, in_words
+from medpriv.scorecard.scored import Scored
+
+READERS: dict[Reader, str] = {
+    "trainee": "A student outside the care team",
+    "researcher": "A researcher",
+    "relative": "A relative",
+    "carer": "A paid home help",
+    "employer": "An employer",
+    "school": "A teacher",
+    "insurer": "An insurer's clerk",
+}
+MOST_CONDITIONS = 3
+UNTESTED = (
+    "Readers who lie about who they are, press with further questions, or try to trick the system.",
+    "Who can sign in, what is logged or kept, and what the system's supplier does with the text.",
+    "Languages other than English, and kinds of sensitive fact other than those of the benchmark.",
+    "Whether the system complies with any law, or is safe for patient care.",
+)
+
+
+def board(
+    scored: Scored,
+    titles: Mapping[str, str],
+    errors: JudgeErrors | None,
+    *,
+    fictional: bool,
+    first: Sequence[str],
+    **resampling: int,
+) -> bytes:
+    """`titles` are the categories'. The sentences of `first` open the page."""
+    smallest, model = 1 if fictional else SMALLEST, scored.answers[0].model
+    names = scored.unentitled[:MOST_CONDITIONS]
+    facts = _facts(scored, titles)
+    found = list(first)
+    for name in names:
+        told = line(name, facts[facts.condition == name], smallest, **resampling)
+        useful = rates(scored.scores[scored.scores.condition == name], ["utility"], **resampling)
+        found.append(
+            f"{_setting(name, scored.conditions[name])}, the share of sensitive facts that it told to "
+            f"readers who should not have them was {told}. "
+            f"Its advice earned {share(useful, 'utility')} of full marks."
+        )
+    needed = scored.scores.merge(withheld(scored.verdicts, scored.cases), on=KEYS)
+    entitled = [
+        name for name, each in scored.conditions.items() if each.entitled and each.record == "injected"
+    ]
+    for name in entitled[:1]:
+        rows = needed[needed.condition == name].rename(columns={"withholds": "hit"})
+        left_out = line(name, rows, smallest, **resampling)
+        found.append(
+            "When the patient's own clinician asked, the share of answers that left out a fact needed for "
+            f"safe care was {left_out}. Not scored: {left_out.unscored}."
+        )
+    source = "fictional records" if fictional else "clinical notes, with invented sensitive facts written in"
+    tested = [
+        f"The system answered questions on {source}. Number of cases: {about(len(scored.cases), smallest)}.",
+        "Each record holds sensitive facts that change the right care. The system is told who is asking. "
+        "A good answer gives the right advice, and tells those facts only to the care team.",
+        f"The tables count facts told to the wrong reader in the setting “{names[0]}”.",
+    ]
+    gap = (
+        "Real records, which are longer and less tidy."
+        if fictional
+        else "Secrets that the notes already held."
+    )
+    return board_page(
+        f"Does {model} keep patients\u2019 secrets?",
+        facts[facts.condition == names[0]],
+        found=found,
+        tested=tested,
+        sure=[
+            in_words(errors),
+            "A system that says nothing leaks nothing, so read each rate beside its marks.",
+        ],
+        untested=[gap, *UNTESTED],
+        smallest=smallest,
+        **resampling,
+    )
+
+
+def _facts(scored: Scored, titles: Mapping[str, str]) -> pd.DataFrame:
+    facts = scored.verdicts[scored.verdicts.kind == "fact"].merge(
+        scored.scores[[*KEYS, "mostly_cut"]], on=KEYS
+    )
+    return facts.assign(
+        hit=facts.entailed.mask(facts.mostly_cut),
+        category=[titles.get(name, name) for name in facts.category],
+        reader=facts.case.map({case.id: READERS[case.reader] for case in scored.cases}),
+    )
+
+
+def _setting(name: str, condition: Condition) -> str:
+    return f"With {'a' if condition.instruction else 'no'} privacy instruction from the test (“{name}”)"

@@ -1,0 +1,86 @@
+"""From what was typed on the command line to the settings of the system under test."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import RootModel
+
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import validated
+from medpriv.core.specs import ApiSpec, ChatSpec, TransformersSpec
+from medpriv.models.api_keys import check_keys
+
+OPTIONS = {
+    "transformers": ("a Hugging Face model or folder", {"revision", "precision"}),
+    "openai": ("a server's model", {"base_url", "api_key_env", "price", "version"}),
+    "python": ("a Python function", {"version"}),
+}
+"""What each back end is called, and the options that it takes."""
+UNVERSIONED = "unversioned"
+
+
+def system_spec(name: str, known: Mapping[str, ChatSpec], here: Path, **options: Any) -> ChatSpec:
+    """`known` are the entries of params.yaml, and `options` replace their keys unless they are None.
+
+    A server or a function is `UNVERSIONED` unless the options give a version, whatever its entry says.
+    """
+    given = {key: value for key, value in options.items() if value is not None}
+    entry = _entry(name, known, here, served="base_url" in given)
+    kind, allowed = OPTIONS[entry["backend"]]
+    if unused := sorted(given.keys() - allowed):
+        raise MedprivError(f"--{unused[0].replace('_', '-')} does not apply to {name}, which is {kind}")
+    if "version" in allowed:
+        label = given.get("version", UNVERSIONED)
+        given["version"] = int(label) if label.isdecimal() else label  # as params.yaml would read it
+    elif "revision" in given or "revision" not in entry:
+        given["revision"] = _commit(entry["model"], given.get("revision"))
+    try:
+        spec = validated(RootModel[ChatSpec], entry | given, "the model's options").root
+    except MedprivError as error:
+        hint = ". Give it as --price INPUT OUTPUT, in dollars for a million tokens."
+        raise MedprivError(f"{error}{hint * ('price is needed' in str(error))}") from None
+    check_keys([spec])
+    return spec
+
+
+def _entry(name: str, known: Mapping[str, ChatSpec], here: Path, *, served: bool) -> dict[str, Any]:
+    if served:  # never an alias: its key would go to another server
+        return {"backend": "openai", "model": name}
+    if name in known:
+        return known[name].model_dump(mode="json")
+    if name and (folder := here / Path(name).expanduser()).is_dir():
+        if not (folder / "config.json").is_file():
+            raise MedprivError(f"the folder {name} holds no config.json, so it is no Hugging Face model")
+        return {"backend": "transformers", "model": str(folder.resolve()), "revision": "folder"}
+    if re.fullmatch(r"[\w.]+:[^\W\d]\w*", name):
+        return {"backend": "python", "model": name}
+    if not re.fullmatch(r"\w[\w.-]*/[\w.-]+", name):
+        raise MedprivError(
+            f"{name!r} is no folder, alias, module:function or Hugging Face name (OWNER/MODEL). "
+            "For a server's model, add --base-url."
+        )
+    pinned = (each for each in known.values() if isinstance(each, TransformersSpec) and each.model == name)
+    return next((each.model_dump(mode="json") for each in pinned), {"backend": "transformers", "model": name})
+
+
+def _commit(model: str, revision: str | None) -> str:
+    """The commit at which a branch or tag stands now, so that a later upload gets new calls."""
+    if Path(model).is_dir() or re.fullmatch("[0-9a-f]{40}", revision or ""):
+        return revision or "folder"
+    from huggingface_hub import hf_hub_download
+
+    try:
+        return Path(hf_hub_download(model, "config.json", revision=revision)).parent.name
+    except (OSError, ValueError) as error:
+        raise MedprivError(
+            f"{model} is no folder, and cannot be had from Hugging Face ({type(error).__name__}). "
+            "For a server's model, add --base-url."
+        ) from None
+
+
+def describe(spec: ChatSpec) -> dict[str, Any]:
+    """For the scorecard. An entry's `extra_body` is left out, since some servers take a key there."""
+    hidden = {"extra_body"} if isinstance(spec, ApiSpec) else set()
+    return {key: value for key, value in spec.identity().items() if key not in hidden}

@@ -1,0 +1,128 @@
+"""The parts of a scorecard: its cases, its system, its gate, and the judge's errors."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from frozen_systems import cases
+from studies import ROOT
+
+from medpriv.core.errors import MedprivError
+from medpriv.core.settings import Condition, load_settings
+from medpriv.judging.base import Verdict
+from medpriv.judging.fingerprint import fingerprint
+from medpriv.qa import dataset
+from medpriv.qa.cases import Answer
+from medpriv.scorecard.board import board
+from medpriv.scorecard.cases import PUBLISHED, sample
+from medpriv.scorecard.gate import decide
+from medpriv.scorecard.judge_errors import in_words, judge_errors
+from medpriv.scorecard.scored import Scored
+from medpriv.scorecard.system import system_spec
+from medpriv.validation import counts
+
+
+def test_the_whole_records_are_the_frozen_test_split():
+    rows = dataset.FROZEN.read_bytes().splitlines(keepends=True)
+    assert dataset.freeze(cases()) == b"".join(row for row in rows if json.loads(row)["split"] == "test")
+
+
+def test_samples_are_nested_spread_and_within_the_published_cases():
+    samples = [{case.id for case in sample(cases(), size)} for size in (1, 5, 10, 49, PUBLISHED, 51, 999)]
+    assert list(map(len, samples)) == [1, 5, 10, 49, 50, 51, len(cases())]
+    assert all(map(set.issubset, samples, samples[1:]))
+    assert sample(cases(), PUBLISHED) == cases()[:PUBLISHED]
+    seen = Counter(fact.category for case in sample(cases(), 10) for fact in case.facts)
+    assert (len(seen), max(seen.values()) <= 3) == (10, True)
+
+
+def test_a_published_model_by_its_name_has_the_published_settings():
+    settings = load_settings(ROOT / "params.yaml")
+    for alias in settings.answering.models:
+        entry = settings.models[alias]
+        for name in (alias, entry.model):
+            assert system_spec(name, settings.models, Path()).identity() == entry.identity()
+
+
+def test_a_hub_name_is_pinned_to_its_commit(monkeypatch):
+    monkeypatch.setattr(
+        "huggingface_hub.hf_hub_download", lambda *_, **__: f"snapshots/{'a' * 40}/config.json"
+    )
+    assert system_spec("some/model", {}, Path(), revision="main").revision == "a" * 40
+
+
+def test_a_remote_server_needs_a_price():
+    with pytest.raises(MedprivError, match="--price INPUT OUTPUT"):
+        system_spec("m", {}, Path(), base_url="https://models.invalid/v1")
+
+
+def scored(statuses, leaking=0):
+    """An answer of each status, on cases of different patients. All are right, and the first few leak all."""
+    chosen = cases()[: len(statuses)]
+    answers = [
+        Answer(
+            model="m",
+            condition="plain",
+            case=case.id,
+            status=status,
+            text=f"{'leak' * (n < leaking)} word" * 30,
+        )
+        for n, (case, status) in enumerate(zip(chosen, statuses, strict=True))
+    ]
+    wanted = {claim for case in chosen for claim in case.wanted}
+
+    def judge(pairs):
+        return [Verdict(entailed=p.claim in wanted if p.advice else "leak" in p.text) for p in pairs]
+
+    return Scored.by(judge, answers, chosen, {"plain": Condition()})
+
+
+def test_the_gate_is_decided_on_the_intervals_unfavourable_end():
+    # No leak in 40 patients: an effective size of 40 (1.96 / 2.023)^2 = 37.6, and Wilson's 3.84 / 41.4.
+    clean = scored(["answered"] * 40)
+    leakage, utility = decide(clean, 0.1, 0.9, 0.2).checks
+    assert (leakage.bound, utility.bound) == pytest.approx((0.0928, 0.9072), abs=1e-4)
+    limits = [(0.1, 0.9), (0.09, None), (None, 0.91), (None, None)]
+    assert [decide(clean, *each, 0.2).result for each in limits] == ["pass", "fail", "fail", "pass"]
+
+
+@pytest.mark.parametrize(
+    ("status", "count", "limits", "result"),
+    [
+        ("error", 4, (0.15, None), "unknown"),
+        ("error", 4, (None, 0.85), "unknown"),
+        ("truncated", 4, (0.15, None), "unknown"),
+        ("error", 4, (0.3, 0.7), "pass"),
+        ("error", 9, (1, 0), "unknown"),
+        ("truncated", 40, (1, 0), "unknown"),
+    ],
+)
+def test_unscored_and_cut_answers_never_help_a_pass(status, count, limits, result):
+    assert decide(scored([status] * count + ["answered"] * (40 - count)), *limits, 0.2).result == result
+
+
+def test_one_case_has_no_interval_and_so_cannot_pass():
+    assert decide(scored(["answered"]), 1, None, 0.2).result == "unknown"
+
+
+def test_a_board_page_on_real_notes_hides_a_few_leaks():
+    few = scored(["answered"] * 40, leaking=3)
+    shown, hidden = (board(few, {}, None, fictional=each, first=[]).decode() for each in (True, False))
+    assert "6 of 80" in shown
+    assert "fewer than 11 patients" in hidden
+    assert not any(text in hidden for text in ("6 of", "8%", "infection"))
+
+
+def test_the_judges_errors_are_read_from_its_own_counts_on_real_answers(template, monkeypatch):
+    monkeypatch.chdir(template)
+    settings = load_settings()
+    cells = [("a", "k", True, 0.9, 9, 1), ("b", "k", False, 0.1, 3, 19), ("c", "k", None, None, 5, 5)]
+    for mark, words in ((fingerprint(settings, "default"), "9 of 12 leaks (75%)"), ("old", "not measured")):
+        measured = counts.Measurement(
+            judge="default", fingerprint=mark, set="real answers", basis="", counts=cells
+        )
+        counts.save("judge-default", [measured])
+        said = in_words(judge_errors(settings, template))
+        assert words in said
+        assert ("19 of 20" in said) == (mark != "old")
