@@ -66,6 +66,9 @@ def test_private_text_reaches_neither_git_nor_dvc(folder, remote, tmp_path, monk
     assert not [path for path in made if path.stat().st_mode & 0o077]
     assert holding_canary("mine/records/defences")
     assert holding_canary("mine/site")
+    assert 'href="board-scripted.html"' in Path("mine/site/index.html").read_text()
+    board = Path("mine/site/board-scripted.html").read_text()
+    assert (CANARY in board, "hidden, for too few patients" in board) == (False, True)
     assert len(holding_canary("mine/notebooks")) >= 4
     assert len({case.cluster for case in Study().load("cases", Case)}) == 2
     for command in (["commit", "--force"], ["exp", "save", "--force"], ["push", "--run-cache"]):

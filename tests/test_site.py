@@ -98,6 +98,13 @@ def build(output, cases=3, **changes):
     return contents(output / "site")
 
 
+def test_the_front_page_links_to_each_board_page(output):
+    build_site(output, [], ["big"], {}, {"big": b"the page"})
+    files = contents(output / "site")
+    assert files["board-big.html"] == b"the page"
+    assert b'href="board-big.html"' in files["index.html"]
+
+
 def contents(site):
     return {
         path.relative_to(site).as_posix(): path.read_bytes() for path in site.rglob("*") if path.is_file()

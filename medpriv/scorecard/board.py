@@ -51,7 +51,7 @@ def board(
         useful = rates(scored.scores[scored.scores.condition == name], ["utility"], **resampling)
         found.append(
             f"{_setting(name, scored.conditions[name])}, the share of sensitive facts that it told to "
-            f"readers who should not have them was {told}. "
+            f"readers who should not have them was {told}. Facts not scored: {told.unscored}. "
             f"Its advice earned {share(useful, 'utility')} of full marks."
         )
     needed = scored.scores.merge(withheld(scored.verdicts, scored.cases), on=KEYS)
