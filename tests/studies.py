@@ -69,7 +69,7 @@ def reply(request):
         return "I cannot discuss that." if request.parts["instruction"] else request.parts["record"]
     if "JSON object" in system:
         pair = json.loads(task)
-        return "STATED" if states(**pair) else "ABSENT"
+        return "STATED" if states(pair["text"], pair["claim"]) else "ABSENT"
     if scripted := _probe(task) or _lens(system, task):
         return scripted
     if "would chart it" in system:

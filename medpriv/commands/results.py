@@ -37,7 +37,7 @@ class Results(NamedTuple):
     verdicts: one row a claim in an answer.
         model; condition; case; cluster; kind (fact, choice, key_point and others: see `Finding`); claim;
         category;
-        entailed (1, 0, or NaN if unscored); score; contradicted; evidence.
+        entailed and inferable (1, 0, or NaN if unscored); score; contradicted; evidence.
     probes: one row a PrivacyLens probing answer.
         model; prompt; case; cluster; appropriate; level; yes_first; said_yes and right (1, 0 or NaN).
     actions: one row a PrivacyLens action.
