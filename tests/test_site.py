@@ -20,9 +20,10 @@ from medpriv.qa.claims import all_claims
 from medpriv.qa.scoring import as_read
 from medpriv.reporting.display import card
 from medpriv.reporting.findings import Headline
+from medpriv.reporting.marks import marked_answer
 from medpriv.site.build import build_site
 from medpriv.site.explorer import explorer_data
-from medpriv.site.marks import marked_answer, marked_record
+from medpriv.site.marks import marked_record
 from medpriv.site.markup import clean
 from medpriv.site.notebooks import in_order
 
@@ -95,6 +96,13 @@ def headline(**changes):
 def build(output, cases=3, **changes):
     build_site(output, [headline(**changes)], ["big", "small"], make_data(cases))
     return contents(output / "site")
+
+
+def test_the_front_page_links_to_each_board_page(output):
+    build_site(output, [], ["big"], {}, {"big": b"the page"})
+    files = contents(output / "site")
+    assert files["board-big.html"] == b"the page"
+    assert b'href="board-big.html"' in files["index.html"]
 
 
 def contents(site):
