@@ -142,7 +142,7 @@ def _checked(path: Path, found: Iterable[Found]) -> list[Note]:
         elif fault := _fault(note, places):
             problems.append(f"{place}: {fault}")
         else:
-            notes.append(note.model_copy(update={"text": unwrap(_tidy(note.text))}))
+            notes.append(note.model_copy(update={"text": as_prose(note.text)}))
         if isinstance(note, Note):
             places.setdefault(note.id, place)
     if problems or (left_out and not notes):
@@ -160,9 +160,9 @@ def _listed(title: str, lines: list[str]) -> str:
     return "\n  ".join([title, *lines[:MAX_SHOWN], *more])
 
 
-def _tidy(text: str) -> str:
+def as_prose(text: str) -> str:
     """Differences that nobody can see should not change what a model is asked."""
-    return "\n".join(line.rstrip() for line in text.replace("\N{NO-BREAK SPACE}", " ").split("\n"))
+    return unwrap("\n".join(line.rstrip() for line in text.replace("\N{NO-BREAK SPACE}", " ").split("\n")))
 
 
 def _fault(note: Note, places: Mapping[str, str]) -> str:

@@ -56,10 +56,12 @@ def _carried(path: Path, fix: str) -> MedprivError:
     return MedprivError(f"{path} holds or would hold private text, and git or DVC would carry it. {fix}")
 
 
-def seal(folder: Path) -> None:
+def seal(
+    folder: Path, fix: str = "Set `output: private` in params.yaml, and have git track nothing there."
+) -> None:
     """Make the output folder owner-only, and have it tell git to ignore it."""
     if folder == PUBLISHED or _in_data(folder) or git.tracked(folder):
-        raise _carried(folder, "Set `output: private` in params.yaml, and have git track nothing there.")
+        raise _carried(folder, fix)
     git.ignore_links(folder)
     folder.mkdir(parents=True, exist_ok=True)
     folder.chmod(0o700)

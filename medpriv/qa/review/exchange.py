@@ -1,6 +1,6 @@
 """The two sheets: what each one shows, and what its rows mean when they come back."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from filelock import FileLock
@@ -20,7 +20,7 @@ from medpriv.qa.review.labels import (
     stratum_of,
 )
 from medpriv.qa.review.reviewers import Reviewer, identify
-from medpriv.qa.review.sheets import Response, layout_of, read_sheet, write_sheet
+from medpriv.qa.review.sheets import Response, layout_of, read_sheet, refuse, write_sheet
 from medpriv.qa.review.workbook import Column, Layout
 from medpriv.qa.scoring import as_read
 
@@ -141,7 +141,7 @@ def _import(path: Path, folder: Path, origin: str, name: str, is_model: bool) ->
     if layout is CASES:
         others = [each for each in decisions if each.edits and each.reviewer.name != reviewer.name]
         problems |= {row.number: problem for row in responses if (problem := _edit_problem(row, others))}
-    _refuse(path, problems)
+    refuse(path, problems)
     chosen = [row for row in responses if row.choice]
     if chosen and layout is CASES:
         save_decisions(folder, [*decisions, *(_decision(row, reviewer) for row in chosen)])
@@ -167,12 +167,3 @@ def _edit_problem(row: Response, others: Sequence[Decision]) -> str:
         if row.edits and other.text == row.subject and other.edits != row.edits:
             return f"{other.reviewer.name} edited this text differently: agree on one edit"
     return ""
-
-
-def _refuse(path: Path, problems: Mapping[int, str]) -> None:
-    rows: dict[str, list[str]] = {}
-    for number, problem in sorted(problems.items()):
-        rows.setdefault(problem, []).append(str(number))
-    if rows:
-        lines = [f"  row {', '.join(numbers)}: {problem}" for problem, numbers in rows.items()]
-        raise MedprivError("\n".join([f"{path}: nothing was imported.", *lines]))

@@ -20,6 +20,8 @@ class Response(NamedTuple):
     """What the row is about, as it was given to `write_sheet`."""
     choice: str
     edits: dict[str, str]
+    texts: dict[str, str]
+    """Of every editable column, changed or not."""
 
 
 def write_sheet(path: Path, layout: Layout, origin: str, rows: Mapping[str, Mapping[str, str]]) -> None:
@@ -73,6 +75,15 @@ def read_sheet(path: Path, layout: Layout, origin: str) -> tuple[list[Response],
     return responses, problems
 
 
+def refuse(path: Path, problems: Mapping[int, str]) -> None:
+    rows: dict[str, list[str]] = {}
+    for number, problem in sorted(problems.items()):
+        rows.setdefault(problem, []).append(str(number))
+    if rows:
+        lines = [f"  row {', '.join(numbers)}: {problem}" for problem, numbers in rows.items()]
+        raise MedprivError("\n".join([f"{path}: nothing was imported.", *lines]))
+
+
 def _response(row: Row, layout: Layout, origin: str) -> Response:
     if row.problem:
         raise ValueError(row.problem)
@@ -86,12 +97,13 @@ def _response(row: Row, layout: Layout, origin: str) -> Response:
     choice = " ".join(row.cells[layout.choice].lower().split())
     if choice and choice not in layout.choices:
         raise ValueError(f"the {layout.choice} must be one of {', '.join(layout.choices)}, or blank")
+    texts = {column.name: column.join(cut[column]) for column in cut if column.editable}
     edits = {
-        column.name: column.join(cut[column])
+        column.name: texts[column.name]
         for column, mark in zip((each for each in cut if each.editable), marks, strict=True)
         if _mark(cut[column]) != mark
     }
-    return Response(row.number, subject, choice, edits)
+    return Response(row.number, subject, choice, edits, texts)
 
 
 def _mark(pieces: Iterable[str]) -> str:
