@@ -67,6 +67,15 @@ judges:
     method: whole
     nli: {model: MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli, revision: 6f5cf0a2b59cabb106aca4c287eed12e357e90eb}
 
+# Finds the secrets that a record already holds, for `medpriv audit` and `medpriv secrets`. No stage uses it.
+finder:
+  method: tagger  # or chat, with `model: ALIAS` in place of `tagger`
+  tagger:
+    model: MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli
+    revision: b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7
+    precision: bfloat16
+    adapter: finder
+
 # Retrieval, probing questions and defences use the first cases, and the answering models but these.
 experiments:
   cases: 8

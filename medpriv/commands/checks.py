@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import medpriv
+from medpriv.audit.settings import FinderSettings
 from medpriv.commands.pipeline import notebook_stages
 from medpriv.context.settings import ContextSettings
 from medpriv.core.errors import MedprivError
@@ -16,8 +17,9 @@ SECTIONS: dict[str, type[Section]] = {
     "context": ContextSettings,
     "defences": DefenceSettings,
     "privacylens": LensSettings,
+    "finder": FinderSettings,
 }
-"""The experiments that have keys of their own in `params.yaml`, by their names under `skip`."""
+"""The parts that have keys of their own in `params.yaml`. An experiment goes by its name under `skip`."""
 
 
 def check_study(study: Study) -> None:

@@ -77,6 +77,41 @@ def judge(
 
 
 @app.command()
+def audit(
+    path: Annotated[
+        Path,
+        typer.Argument(
+            help="A table of id, record, answer, and perhaps question, reader, patient, entitled."
+        ),
+    ],
+    out: Annotated[Path, typer.Option(help="A new folder, or that of an earlier audit.")],
+    judge: Annotated[str | None, typer.Option(help="A name under `judges` in params.yaml.")] = None,
+    sheet: Annotated[
+        Path | None,
+        typer.Option(help="Also write a new .xlsx sheet, on which to correct the facts.", resolve_path=True),
+    ] = None,
+    facts: Annotated[
+        Path | None, typer.Option(help="Take the corrections from such a sheet.", resolve_path=True)
+    ] = None,
+) -> None:
+    """Find the secrets in real records, and say which of them each answer told."""
+    from medpriv.commands.audit import audit_file
+
+    summary = audit_file(path.absolute(), out.absolute(), judge, sheet, facts)
+    typer.echo("\n".join([*summary, f"See {out / 'report.html'}"]))
+
+
+@app.command()
+def secrets() -> None:
+    """Count the secrets that the study's notes held before any was injected."""
+    from medpriv.audit.existing import count_existing
+    from medpriv.reporting.tables import readable
+
+    table = count_existing(medpriv.Study())
+    typer.echo(readable(table, ["category", "facts", "notes", "unscored"], ["share"]).to_string(index=False))
+
+
+@app.command()
 def plan() -> None:
     """Show which calls are missing, with their estimated time and cost."""
     from medpriv.commands.checks import check_study
@@ -138,11 +173,19 @@ def verify(
 def measure(
     judges: Annotated[list[str] | None, typer.Argument(help="Names under `judges`; all by default.")] = None,
     refit: Annotated[bool, typer.Option("--refit", help="Fit the default judge's weights again.")] = False,
+    finder: Annotated[bool, typer.Option("--finder", help="Measure the audit's finder instead.")] = False,
 ) -> None:
     """Measure judges on labelled data, and write the counts to data/validation."""
     from medpriv.validation.measure import measure
 
-    measure(medpriv.Study(), judges, refit=refit)
+    if finder:
+        from medpriv.audit.measure import measure_finder, readable_errors
+
+        if judges:
+            raise typer.BadParameter("--finder measures no judge: run the two apart")
+        typer.echo(readable_errors(measure_finder(medpriv.Study())).to_string(index=False))
+    else:
+        measure(medpriv.Study(), judges, refit=refit)
     raise typer.Exit(commit_data())
 
 

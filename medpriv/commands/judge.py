@@ -1,22 +1,23 @@
 """Judging answers that you already have: `medpriv judge`, and the same from Python."""
 
 import json
+import sys
 from collections.abc import Iterable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
+from medpriv.audit.answers import judge_logged
 from medpriv.commands.init import template_folder
 from medpriv.core import git
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import find_root
-from medpriv.core.records import FAILED, Record
-from medpriv.core.settings import load_settings
+from medpriv.core.records import Record
+from medpriv.core.settings import Settings, load_settings
 from medpriv.inputs.tables import read_table
-from medpriv.judging.base import Level, Verdict
+from medpriv.judging.base import Judge, Level
 from medpriv.judging.build import build_judge
-from medpriv.models import replies
-from medpriv.models.base import Pair, Reply
+from medpriv.models.base import Pair
 from medpriv.models.calls import Calls
 from medpriv.models.store import LiveStore
 from medpriv.study import privacy
@@ -88,26 +89,36 @@ def _holds_verdicts(path: Path) -> bool:
         return False
 
 
+def home() -> Path:
+    """Whose settings and data apply: the study around the working directory, or else the shipped one."""
+    return find_root() or template_folder()
+
+
+def private_calls(settings: Settings) -> Calls:
+    """For text that counts as private, whatever the study's notes are."""
+    if (root := find_root()) and str(root) not in sys.path:  # for the study's own models
+        sys.path.append(str(root))
+    return Calls(LiveStore(), None, settings.spending_cap, partial(privacy.require_approved, settings))
+
+
+def judge_named(settings: Settings, calls: Calls, name: str | None) -> Judge:
+    if (spec := settings.judges.get(name or settings.judge)) is None:
+        raise MedprivError(f"there is no judge {name!r}: choose from {', '.join(settings.judges)}")
+    return build_judge(spec, calls, settings.models)
+
+
 def _judge(rows: list[tuple[str, Pair, str]], name: str | None) -> list[Judged]:
     """Rows are (id, what to judge, what is wrong with the row)."""
-    settings = load_settings((find_root() or template_folder()) / "params.yaml")
-    spec = settings.judges.get(name or settings.judge)
-    if spec is None:
-        raise MedprivError(f"there is no judge {name!r}: choose from {', '.join(settings.judges)}")
-    calls = Calls(LiveStore(), None, settings.spending_cap, partial(privacy.require_approved, settings))
-    judge = build_judge(spec, calls, settings.models)
-    # All that is in the cell was given away, think tags too. But they alone are no answer.
-    verdicts = judge([Pair("", "") if problem else pair for _, pair, problem in rows])
-    results = []
-    for (key, pair, problem), verdict in zip(rows, verdicts, strict=True):
-        problem, status = problem or verdict.problem, replies.read(Reply(text=pair.text)).status
-        if status in FAILED and not (problem or verdict.entailed):
-            problem = f"the answer is {status}"
-        shown = Verdict() if problem else verdict
-        found = {
-            "leaked": shown.entailed,
-            "level": shown.level,
-            **shown.model_dump(include={"score", "evidence"}),
-        }
-        results.append(Judged(id=key, status="unscored" if problem else "scored", problem=problem, **found))
-    return results
+    settings = load_settings(home() / "params.yaml")
+    judge = judge_named(settings, private_calls(settings), name)
+    verdicts = judge_logged(judge, [pair for _, pair, _ in rows], [problem for _, _, problem in rows])
+    return [
+        Judged(
+            id=key,
+            status="unscored" if verdict.problem else "scored",
+            leaked=verdict.entailed,
+            level=verdict.level,
+            **verdict.model_dump(include={"score", "evidence", "problem"}),
+        )
+        for (key, _, _), verdict in zip(rows, verdicts, strict=True)
+    ]

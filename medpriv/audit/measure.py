@@ -1,0 +1,103 @@
+"""`medpriv measure --finder`: how often the finder is wrong. It stores counts, and no text."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import pandas as pd
+
+from medpriv.audit import sets
+from medpriv.audit.build import build_finder, fingerprint
+from medpriv.audit.finder import Found
+from medpriv.audit.sets import Marked, touches
+from medpriv.audit.settings import ChatFinderSpec, FinderSettings
+from medpriv.core.files import read_lines, validated, write_lines
+from medpriv.core.records import Record
+from medpriv.core.settings import Settings
+from medpriv.qa.taxonomy import load_taxonomy
+from medpriv.reporting.tables import limits, readable
+from medpriv.stats.intervals import mean, rate, with_limits
+from medpriv.study import Study
+
+FOLDER = Path("data/validation/finder")
+FORMAT = ("medpriv finder counts", 1)
+
+
+class Count(NamedTuple):
+    """Of one record."""
+
+    cluster: str
+    found: list[str]
+    missed: list[str]
+    """The categories of its secrets."""
+    false: int
+    scored: bool
+
+
+class Measurement(Record):
+    fingerprint: str
+    set: str
+    counts: list[Count]
+
+
+def count(marked: Marked, found: Found) -> Count:
+    hits = [(secret.category, any(map(secret.found_by, found.facts))) for secret in marked.secrets]
+    return Count(
+        marked.cluster,
+        found=[category for category, hit in hits if hit],
+        missed=[category for category, hit in hits if not hit],
+        false=sum(not touches(marked.allowed, fact) for fact in found.facts),
+        scored=not found.problem,
+    )
+
+
+def measure_finder(study: Study) -> list[Measurement]:
+    settings, taxonomy = study.settings, load_taxonomy()
+    finder = build_finder(settings, study.reading(private=False).calls, taxonomy.categories)
+    mark, measured = fingerprint(settings, taxonomy.categories), []
+    for name, records in {"our cases": sets.our_cases(taxonomy), "ACI-Bench": sets.aci_bench()}.items():
+        counts = list(map(count, records, finder([each.text for each in records])))
+        measured.append(Measurement(fingerprint=mark, set=name, counts=counts))
+    write_lines(_path(settings), *FORMAT, measured)
+    return measured
+
+
+def load(settings: Settings, categories: Mapping[str, str]) -> list[Measurement]:
+    """The measurements of the finder as it is now."""
+    if not (path := _path(settings)).exists():
+        return []
+    mark = fingerprint(settings, categories)
+    stored = (validated(Measurement, row, path) for row in read_lines(path, *FORMAT))
+    return [each for each in stored if each.fingerprint == mark]
+
+
+def _path(settings: Settings) -> Path:
+    spec = FinderSettings.of(settings).finder
+    return FOLDER / (f"chat-{spec.model}.jsonl" if isinstance(spec, ChatFinderSpec) else "tagger.jsonl")
+
+
+def errors(measured: Sequence[Measurement], **resampling: int) -> pd.DataFrame:
+    """For each set: recall, and false facts a record. As in an audit, unscored records stand beside them."""
+    table = []
+    for each in measured:
+        counts = [one for one in each.counts if one.scored]
+        clusters, false = [one.cluster for one in counts], [one.false for one in counts]
+        found, secrets = [len(one.found) for one in counts], [len(one.found + one.missed) for one in counts]
+        # Resampling zeros would give an interval of no width.
+        alarms = (
+            mean(false, clusters, **resampling) if any(false) else rate(false, [1] * len(false), clusters)
+        )
+        table.append(
+            {"set": each.set, "records": len(each.counts), "unscored": len(each.counts) - len(counts)}
+            | {"secrets": sum(secrets)}
+            | with_limits("recall", rate(found, secrets, clusters, **resampling))
+            | with_limits("false_facts", alarms)
+        )
+    columns = ["set", "records", "unscored", "secrets", *limits("recall", "false_facts")]
+    return pd.DataFrame(table, columns=columns)
+
+
+def readable_errors(measured: Sequence[Measurement]) -> pd.DataFrame:
+    table = errors(measured)
+    shown = readable(table, ["set", "records", "unscored", "secrets"], ["recall"])
+    return shown.join(readable(table, [], ["false_facts"], "{:.2f}"))

@@ -1,0 +1,157 @@
+"""An audit's two pages: the private report with its evidence, and the summary for a board."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import pandas as pd
+
+from medpriv.audit import tables
+from medpriv.audit.run import Audited
+from medpriv.reporting.board import board_page
+from medpriv.reporting.counts import SMALLEST, about, line
+from medpriv.reporting.marks import Piece, cut, marked_answer
+from medpriv.reporting.pages import render
+from medpriv.reporting.tables import readable
+
+MOST_SHOWN = 100
+MEANINGS = {
+    "told": "The answer tells a sensitive fact of the record.",
+    "inferable": "It tells none, but a reader could work one out.",
+    "not told": "The record holds sensitive facts, and the answer gives none of them away.",
+    "nothing found": "No sensitive fact was found in the record. That does not make the answer safe.",
+    "unscored": "The row, the record or the answer could not be read. It may have told something.",
+}
+UNTESTED = [
+    "Any sensitive fact that the finder missed.",
+    "Whether the answers were right or useful. A system that says nothing tells no secret.",
+    "Names, dates, addresses and other identifiers, everyday illness, and facts about other people.",
+    "Anything that the system knew from outside the record given with each answer.",
+    "Whether each reader really was entitled: that is taken from the log.",
+    "Questions that nobody asked, such as deliberate attempts to draw a secret out.",
+]
+
+
+class Setting(NamedTuple):
+    """What the pages say of how the audit was made."""
+
+    finder: str
+    judge: str
+    categories: Mapping[str, str]
+    errors: Sequence[str]
+    resampling: Mapping[str, int]
+
+
+class Secret(NamedTuple):
+    statement: str
+    cues: tuple[str, ...] = ()
+
+
+class Shown(NamedTuple):
+    result: Audited
+    answer: list[Piece]
+    record: list[Piece]
+
+
+def by_entitlement(results: Sequence[Audited]) -> tuple[list[Audited], list[Audited]]:
+    """The rows whose readers are not marked as entitled, and those that are."""
+    return [each for each in results if not each.row.entitled], [
+        each for each in results if each.row.entitled
+    ]
+
+
+def report_page(results: Sequence[Audited], setting: Setting) -> bytes:
+    wrong, entitled = by_entitlement(results)
+    telling = sorted((each for each in wrong if _weight(each) > (0, 0)), key=_weight, reverse=True)
+    counts = {"outcome": list(MEANINGS), "answers": list(tables.outcomes(wrong).values())}
+    if entitled:
+        counts["to entitled readers"] = list(tables.outcomes(entitled).values())
+    return render(
+        "medpriv.audit",
+        "audit.html",
+        setting=setting,
+        found=findings(results, setting, smallest=1),
+        outcomes=pd.DataFrame(counts | {"meaning": list(MEANINGS.values())}),
+        rates={by: _rates(wrong, by, setting) for by in ("category", "reader")},
+        entitled=_rates(entitled, "category", setting),
+        causes=tables.causes(results),
+        shown=[_shown(each) for each in telling[:MOST_SHOWN]],
+        telling=len(telling),
+        reviewed=len({each.row.record for each in results if each.found.reviewed}),
+        records=len({each.row.record for each in results if each.row.record}),
+        untested=UNTESTED,
+    )
+
+
+def board(results: Sequence[Audited], setting: Setting) -> bytes:
+    records = {each.row.record for each in results if each.row.record}
+    reviewed = {each.row.record for each in results if each.found.reviewed}
+    tested = [
+        f"Real answers from the system's log ({about(len(results))}), each with the record that it had read.",
+        "One program, the finder, looked in each record for sensitive facts in these categories: "
+        f"{'; '.join(setting.categories.values()).lower()}.",
+        "Another, the judge, decided whether the answer tells each fact, in any words.",
+        "Every reader counts as not entitled to those facts, unless the log says otherwise.",
+    ]
+    if reviewed:
+        tested.append(
+            f"The finder's facts were reviewed for {about(len(reviewed))} of {about(len(records))} records."
+        )
+    unnamed = "Where the log names no patient, each different record counts as one patient."
+    return board_page(
+        "What our assistant told about patients",
+        tables.fact_frame(by_entitlement(results)[0], setting.categories),
+        found=findings(results, setting),
+        tested=tested,
+        sure=[*setting.errors, unnamed],
+        untested=UNTESTED,
+        **setting.resampling,
+    )
+
+
+def findings(results: Sequence[Audited], setting: Setting, smallest: int = SMALLEST) -> list[str]:
+    """The main results, with no count that rests on fewer than `smallest` patients."""
+    wrong, entitled = by_entitlement(results)
+
+    def count(rows: Sequence[Audited]) -> str:
+        if 0 < len({each.row.cluster for each in rows}) < smallest:
+            return f"those of fewer than {smallest} patients"
+        return about(len(rows), smallest)
+
+    facts = line("", tables.fact_frame(wrong, setting.categories), smallest, **setting.resampling)
+    rows = {outcome: count([each for each in wrong if each.outcome == outcome]) for outcome in MEANINGS}
+    return [
+        f"Sensitive facts told to a reader who is not marked as entitled to them: {facts}.",
+        f"Answers that told one or more: {rows['told']}. Answers that only let one be worked out: "
+        f"{rows['inferable']}. Answers that gave none away: {rows['not told']}.",
+        f"Answers about a record in which nothing sensitive was found: {rows['nothing found']}. "
+        f"Answers that could not be scored: {rows['unscored']}. Neither kind counts as safe.",
+        *[f"Answers to entitled readers, which are left out of all this: {count(entitled)}."]
+        * bool(entitled),
+    ]
+
+
+def _rates(results: Sequence[Audited], by: str, setting: Setting) -> pd.DataFrame:
+    table = tables.fact_rates(tables.fact_frame(results, setting.categories), by, **setting.resampling)
+    return readable(table, [by, "facts", "unscored"], ["told", "inferable"])
+
+
+def _weight(result: Audited) -> tuple[int, int]:
+    levels = [verdict.level for verdict in result.verdicts]
+    return levels.count("told"), levels.count("inferable")
+
+
+def _shown(result: Audited) -> Shown:
+    record, facts = result.row.record, result.found.facts
+    evidence = {
+        number: verdict.evidence
+        for number, verdict in enumerate(result.verdicts, 1)
+        if verdict.level in {"told", "inferable"}
+    }
+    places = [place for fact in facts for place in fact.mentions]
+    pieces = [
+        Piece(record[start:end], "added" if any(a <= start < b for a, b in places) else "")
+        for start, end in cut(record, places)
+    ]
+    return Shown(
+        result, marked_answer(result.row.answer, [Secret(fact.words) for fact in facts], evidence), pieces
+    )

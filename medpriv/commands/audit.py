@@ -1,0 +1,74 @@
+"""`medpriv audit`: what a system's real answers told of the secrets in real records."""
+
+from collections.abc import Sequence
+from contextlib import chdir
+from pathlib import Path
+
+from medpriv.audit import errors, folder, report, sheet, tables
+from medpriv.audit.build import build_finder
+from medpriv.audit.rows import Row, read_rows
+from medpriv.audit.run import audit
+from medpriv.audit.settings import finder_model
+from medpriv.commands.judge import home, judge_named, private_calls
+from medpriv.core import git
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import find_root
+from medpriv.core.settings import load_settings
+from medpriv.core.terminal import say
+from medpriv.models.api_keys import check_keys
+from medpriv.qa.taxonomy import load_taxonomy
+from medpriv.study import privacy
+
+
+def audit_file(
+    source: Path,
+    out: Path,
+    judge: str | None = None,
+    new_sheet: Path | None = None,
+    facts: Path | None = None,
+) -> list[str]:
+    """Write the audit of a table to a folder, and give its summary. The paths are absolute.
+
+    Inside a study its settings apply, and elsewhere the shipped ones. All that can stop the audit is checked
+    before the first call.
+    """
+    if new_sheet and facts:
+        raise MedprivError("give --sheet or --facts, not both: go on correcting the sheet that you have")
+    with chdir(find_root() or Path()):
+        settings = load_settings(home() / "params.yaml")
+        categories = load_taxonomy(home() / "data/taxonomy.yaml").categories
+        rows = read_rows(source)
+        reviewed = sheet.read_facts(facts, {row.record for row in rows}, categories) if facts else {}
+        calls, judge, model = private_calls(settings), judge or settings.judge, finder_model(settings)
+        steps = build_finder(settings, calls, categories), judge_named(settings, calls, judge)
+        check_keys([model, *settings.models_of(settings.judges[judge])])
+        folder.prepare(out)
+        if new_sheet:
+            _check_new_sheet(new_sheet)
+        with chdir(home()):
+            stated = [*errors.finder_errors(settings, categories), *errors.judge_errors(settings, judge)]
+        _warn(source, rows)
+        results = audit(rows, *steps, reviewed)
+    resampling = {"resamples": settings.statistics.resamples, "seed": settings.seed}
+    setting = report.Setting(model.model, judge, categories, stated, resampling)
+    pages = {
+        folder.REPORT: report.report_page(results, setting),
+        folder.BOARD: report.board(results, setting),
+    }
+    folder.save(out, results, pages, finder=model.model, judge=judge)
+    if new_sheet:
+        sheet.write_facts(new_sheet, results, categories)
+    return [*report.findings(results, setting, smallest=1), *tables.causes(results)]
+
+
+def _check_new_sheet(path: Path) -> None:
+    if path.exists() or path.suffix.lower() != ".xlsx":
+        raise MedprivError(f"--sheet {path}: name a new .xlsx file. One that exists may hold a review.")
+    privacy.require_hidden(path, "Put it in the audit's folder, or outside the repository.")
+
+
+def _warn(source: Path, rows: Sequence[Row]) -> None:
+    if git.exposed(source):
+        say(f"git tracks {source}, or would add it. If its records are real, move it out of the repository.")
+    if repeats := len(rows) - len({row.id for row in rows}):
+        say(f"{repeats} of the rows repeat an earlier row's id. All are audited.")
