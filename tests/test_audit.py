@@ -166,7 +166,7 @@ def test_rates_worked_out_on_paper():
 def test_rows_of_one_patient_or_one_record_are_one_cluster(tmp_path):
     named = [
         (BOTH, "7", "Carer"),
-        (CLEAN, "7", "carer "),
+        (CLEAN, "7", "carer. "),
         (BOTH, "", ""),
         ("A.", "unknown", ""),
         ("B.", "-", ""),

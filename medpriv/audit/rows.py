@@ -1,5 +1,6 @@
 """The audit's input: a row for each answer, with the record that the system had read."""
 
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -48,10 +49,10 @@ def read_rows(path: Path) -> list[Row]:
     ]
     records = {record: as_prose(record) for record in {each["record"] for each in cells}}
     patients = {records[each["record"]]: patient for each in cells if (patient := _patient(each))}
-    readers = {_spaced(each["reader"]).casefold(): _spaced(each["reader"]) for each in reversed(cells)}
+    readers = {_label(each["reader"]).casefold(): _label(each["reader"]) for each in reversed(cells)}
     rows = []
     for row, own in zip(table, cells, strict=True):
-        record, entitled = records[own["record"]], ENTITLED.get(_spaced(own["entitled"]).lower())
+        record, entitled = records[own["record"]], ENTITLED.get(_label(own["entitled"]).lower())
         rows.append(
             Row(
                 number=row.number,
@@ -59,7 +60,7 @@ def read_rows(path: Path) -> list[Row]:
                 record=record,
                 answer=own["answer"],
                 question=own["question"],
-                reader=readers[_spaced(own["reader"]).casefold()],
+                reader=readers[_label(own["reader"]).casefold()],
                 cluster=_patient(own) or patients.get(record) or digest(record),
                 entitled=bool(entitled),
                 problem=row.problem or (UNCLEAR if entitled is None else ""),
@@ -69,8 +70,10 @@ def read_rows(path: Path) -> list[Row]:
 
 
 def _patient(cells: Mapping[str, str]) -> str:
-    return "" if cells["patient"].lower() in note_rows.UNSTATED else f"patient {cells['patient']}"
+    name = _label(cells["patient"])
+    return "" if name.lower() in note_rows.UNSTATED else f"patient {name}"
 
 
-def _spaced(cell: str) -> str:
-    return " ".join(cell.split())
+def _label(cell: str) -> str:
+    """Without the ways in which one label may be typed differently."""
+    return " ".join(unicodedata.normalize("NFKC", cell).split()).rstrip(".")

@@ -72,6 +72,8 @@ def read_facts(path: Path, records: Collection[str], categories: Collection[str]
         raise MedprivError(f"{path} was written for other records: none of those reviewed is in this file")
     if strangers:
         say(f"{path}: {strangers} of the reviewed records are not in this file, or have changed since")
+    if not reviewed:
+        say(f"{path}: no row is changed or checked, so the finder's facts stand")
     return reviewed
 
 
