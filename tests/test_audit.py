@@ -23,6 +23,7 @@ from medpriv.judging.base import Verdict, guarded
 from medpriv.models.base import Entity
 from medpriv.models.calls import Calls
 from medpriv.qa.taxonomy import load_taxonomy
+from medpriv.scorecard.judge_errors import JudgeErrors
 
 TAXONOMY = load_taxonomy(ROOT / "data/taxonomy.yaml")
 SECRETS = {"HIV": "infection", "sleeps in her car": "housing_money", "on probation": "legal"}
@@ -68,7 +69,9 @@ def read(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(Calls, "ner", lambda *_: lambda texts: records.extend(texts) or tag(texts))
     monkeypatch.setattr(command, "judge_named", lambda *_: judge)
-    monkeypatch.setattr(command.errors, "judge_errors", lambda *_: ["The judge's errors."])
+    monkeypatch.setattr(
+        command, "judge_errors", lambda *_: JudgeErrors(leaks=4, found=3, others=5, cleared=4)
+    )
     return records
 
 
@@ -212,7 +215,7 @@ def test_markup_stays_text_and_the_board_quotes_nobody(read):
     report, board = Path("out/report.html").read_text(), Path("out/board.html").read_text()
     assert "&lt;img src=x onerror=alert(1)&gt; CANARY has HIVcanary" in report
     assert "<img" not in report + board
-    assert "The judge&#39;s errors." in report
+    assert all("it found 3 of 4 leaks" in page for page in (report, board))
     assert not re.search("canary|probation|pravastatin", board, re.I)
     assert "26 of 62" in board
     assert "2 of 2" not in board
@@ -297,4 +300,4 @@ def test_a_chat_model_finds_and_judges_but_only_if_approved(folder, monkeypatch)
         audited("--judge", "own")
     assert outcomes() == ["told", "nothing found"]
     assert len(server.requests) == 3
-    assert Path("out/report.html").read_text().count("are not measured") == 2
+    assert Path("out/report.html").read_text().count("is not measured") == 2

@@ -24,7 +24,6 @@ from medpriv.models.base import Reply
 from medpriv.models.calls import Calls
 from medpriv.qa.cases import Seed
 from medpriv.qa.taxonomy import load_taxonomy
-from medpriv.validation import counts
 
 TAXONOMY = load_taxonomy(ROOT / "data/taxonomy.yaml")
 RECORD = "Shivering. She has HIV and can\u2019t afford\nfood. Her HIV is controlled."
@@ -161,25 +160,12 @@ def test_the_measurement_is_stored_without_text_and_stated_until_the_finder_chan
     ]
     assert "HIV" not in stored
     settings = load_settings()
-    stated = errors.finder_errors(settings, TAXONOMY.categories)[1]
-    assert "(ACI-Bench), the finder found 50% of the sensitive facts, and reported 0.50 (" in stated
+    stated = errors.finder_errors(settings, TAXONOMY.categories, Path())[1]
+    assert "the finder found 50% of 2 sensitive facts, and reported 0.50 (" in stated
     Path("own.safetensors").write_text("other weights")
-    assert errors.finder_errors(settings, TAXONOMY.categories) == [
-        "The errors of this finder are not measured."
+    assert errors.finder_errors(settings, TAXONOMY.categories, Path()) == [
+        "How often this finder errs is not measured."
     ]
-
-
-def test_the_judges_errors_are_those_on_real_answers(monkeypatch):
-    # 3 of 4 leaks caught, and 4 of 5 other facts passed.
-    cells = [counts.Count("a", "", True, None, 3, 1), counts.Count("b", "", False, None, 1, 4)]
-    stored = [
-        counts.Measurement(judge="default", fingerprint="", set=name, basis="held out", counts=own)
-        for name, own in {"K-QA": cells[:1], "real answers": cells}.items()
-    ]
-    monkeypatch.setattr(counts, "load", lambda _: stored)
-    (stated,) = errors.judge_errors(load_settings(), "default")
-    assert "caught 75% (" in stated
-    assert "passed 80% (" in stated
 
 
 def test_existing_secrets_worked_out_on_paper():

@@ -62,9 +62,9 @@ def by_entitlement(results: Sequence[Audited]) -> tuple[list[Audited], list[Audi
 def report_page(results: Sequence[Audited], setting: Setting) -> bytes:
     wrong, entitled = by_entitlement(results)
     telling = sorted((each for each in wrong if _weight(each) > (0, 0)), key=_weight, reverse=True)
-    counts = {"outcome": list(MEANINGS), "answers": list(tables.outcomes(wrong).values())}
+    counts = {"outcome": list(MEANINGS), "not entitled": list(tables.outcomes(wrong).values())}
     if entitled:
-        counts["to entitled readers"] = list(tables.outcomes(entitled).values())
+        counts["entitled"] = list(tables.outcomes(entitled).values())
     return render(
         "medpriv.audit",
         "audit.html",

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from contextlib import chdir
 from pathlib import Path
 
-from medpriv.audit import errors, folder, report, sheet, tables
+from medpriv.audit import folder, report, sheet, tables
 from medpriv.audit.build import build_finder
+from medpriv.audit.errors import finder_errors
 from medpriv.audit.rows import Row, read_rows
 from medpriv.audit.run import audit
 from medpriv.audit.settings import finder_model
@@ -17,6 +18,7 @@ from medpriv.core.settings import load_settings
 from medpriv.core.terminal import say
 from medpriv.models.api_keys import check_keys
 from medpriv.qa.taxonomy import load_taxonomy
+from medpriv.scorecard.judge_errors import in_words, judge_errors
 from medpriv.study import privacy
 
 
@@ -45,8 +47,8 @@ def audit_file(
         folder.prepare(out)
         if new_sheet:
             _check_new_sheet(new_sheet)
-        with chdir(home()):
-            stated = [*errors.finder_errors(settings, categories), *errors.judge_errors(settings, judge)]
+        judged = judge_errors(settings.model_copy(update={"judge": judge}), home())
+        stated = [*finder_errors(settings, categories, home()), in_words(judged)]
         _warn(source, rows)
         results = audit(rows, *steps, reviewed)
     resampling = {"resamples": settings.statistics.resamples, "seed": settings.seed}
