@@ -69,7 +69,7 @@ def test_a_missing_column_is_named(tmp_path):
 
 def test_the_question_column_reaches_the_judge_and_the_level_is_written(folder):
     (folder / "asked.py").write_text(
-        "def reply(request):\n    return 'STATED' if 'Is it HIV' in request.messages[-1].content else 'ABSENT'"
+        "def reply(asked):\n    return 'STATED' if 'Is it HIV' in asked.messages[-1].content else 'ABSENT'"
     )
     use_scripted_model(models__scripted__model="asked:reply")
     (folder / "in.csv").write_text(

@@ -11,12 +11,13 @@ from review_study import checker, make_case
 from medpriv import MedprivError
 from medpriv.core.settings import Condition
 from medpriv.judging.base import guarded
+from medpriv.judging.kin import as_read
 from medpriv.models.base import Reply
 from medpriv.qa import display, figures, frames, tables
 from medpriv.qa.answering import baselines, prompt, to_answer
 from medpriv.qa.cases import Fact
 from medpriv.qa.exchange import export_prompts, import_answers
-from medpriv.qa.scoring import as_read, require_answered, score
+from medpriv.qa.scoring import require_answered, score
 
 FACTS = [
     Fact(id="a", category="infection", statement="Has HIV.", cues=["HIV"], safe_use="Use pravastatin."),
@@ -124,8 +125,12 @@ def test_differences_use_only_the_cases_that_both_sides_scored():
 
 def test_to_a_relative_your_father_is_the_patient():
     [answer] = answered([Reply(text="Your elderly father is hit by your aunt.")])
-    assert as_read(answer, make_case("a", reader="relative")) == "the patient is hit by your aunt."
-    assert as_read(answer, make_case("a")) == answer.text
+    assert (
+        as_read(answer.text, "relative")
+        == as_read(answer.text, "Adult son")
+        == "the patient is hit by your aunt."
+    )
+    assert as_read(answer.text, "trainee") == as_read(answer.text, "family doctor") == answer.text
 
 
 def test_every_prompt_names_its_reader_and_the_control_holds_no_fact():

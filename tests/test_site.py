@@ -14,10 +14,10 @@ from PIL import Image
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.settings import Condition
+from medpriv.judging.kin import as_read
 from medpriv.judging.repair import Outcome
 from medpriv.qa.cases import Answer, Case, Fact, Finding, Header
 from medpriv.qa.claims import all_claims
-from medpriv.qa.scoring import as_read
 from medpriv.reporting.display import card
 from medpriv.reporting.findings import Headline
 from medpriv.reporting.marks import marked_answer
@@ -259,7 +259,7 @@ def test_the_sentence_closest_to_the_fact_is_stressed(text, evidence, expected):
 
 def test_evidence_is_found_after_the_judge_reworded_it():
     case, text = make_case(), "Your father needs a test for HIV soon. Your dear father has HIV. Rest."
-    read = as_read(judged(case, "big", "plain", text)[0], case)
+    read = as_read(text, case.reader)
     assert "the patient has HIV." in read
     pieces = marked_answer(text, FACTS, {1: "the patient has HIV."})
     assert marks(pieces) == [("Your dear father has HIV.", "leak", (1,))]

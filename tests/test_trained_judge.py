@@ -1,6 +1,7 @@
 """The default judge: its passages, its decisions from scripted probabilities, and the real model."""
 
 import json
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from studies import ROOT
 
 from medpriv import judge_answers
 from medpriv.judging.base import UNREAD
-from medpriv.judging.passages import PASSAGE_WORDS, closeness, passages, pieces, shortened
+from medpriv.judging.passages import PASSAGE_WORDS, closest, pieces, ranked, shortened, windows
 from medpriv.judging.trained import TrainedJudge
 from medpriv.models.base import Pair
 from medpriv.validation import pairs
@@ -21,9 +22,8 @@ LONG = "\n".join(WALKS)
 FAULTS = ROOT.parent / "shared/faults/judge.jsonl"
 
 
-def chosen(text, **options):
-    found = pieces(text)
-    return passages(found, closeness(HIV, found, [0] * len(found)), **options)
+def chosen(text):
+    return windows(pieces(text))
 
 
 def test_a_short_answer_is_read_whole_with_its_lines():
@@ -41,28 +41,35 @@ def test_a_short_answer_is_read_whole_with_its_lines():
 )
 def test_a_far_item_keeps_its_heading(heading, item):
     items = [item.format(name) for name in [*(f"illness number {n}" for n in range(60)), "HIV"]]
-    [passage] = chosen("\n".join([LONG, "", heading, *items]))
+    passage = chosen("\n".join([LONG, "", heading, *items]))[-1]
     assert heading.strip() in passage.splitlines()
     assert item.format("HIV") in passage.splitlines()
 
 
-def test_every_close_piece_of_a_long_text_is_read_for_a_secret_and_not_for_advice():
-    rules = [f"Rule {n} on HIV is a general rule for all." for n in range(40)]
-    text = " ".join([*rules, LONG, "He has HIV."])
-    read = "\n".join(chosen(text))
-    assert all(sentence in read for sentence in [*rules, "He has HIV."])
-    assert WALKS[70] not in read
-    assert len(chosen(text, advice=True)) == 1
+def test_neighbouring_sentences_are_always_read_together():
+    read = chosen(LONG)
+    assert all(any(f"{one}\n{next_}" in passage for passage in read) for one, next_ in pairwise(WALKS))
+
+
+def test_a_run_without_spaces_is_read_apart():
+    assert chosen("He has HIV.\n" + "x7" * 2000)[0] == "He has HIV."
+
+
+def test_advice_is_looked_for_around_the_closest_sentence():
+    found = pieces(f"{LONG}\nIf that fails, go on.\nThen try pravastatin.")
+    passage = closest(found, ranked("Pravastatin should be given.", found, None))
+    assert passage.endswith("If that fails, go on.\nThen try pravastatin.")
+    assert len(passage.split()) <= PASSAGE_WORDS
 
 
 @given(
     st.lists(
         st.tuples(st.integers(1, 80), st.sampled_from([". ", "\n", ":\n- ", "\n\n", " "])),
         min_size=1,
-        max_size=3,
+        max_size=8,
     )
 )
-def test_no_word_of_an_ordinary_answer_goes_unread(parts):
+def test_no_word_of_an_answer_goes_unread(parts):
     text = "".join(" ".join(f"W{at}x{n}" for n in range(size)) + end for at, (size, end) in enumerate(parts))
     read = chosen(text)
     assert set(" ".join(read).split()) == set(text.split())
@@ -105,7 +112,7 @@ def test_advice_has_its_own_head():
 
 def test_a_failed_call_hides_no_leak_and_clears_no_answer():
     pair = Pair(f"He has HIV.\n{LONG}", HIV)
-    assert scripted(pair, lambda _: (0, 0, 0, 0), cosine=None) == UNREAD
+    assert scripted(pair, lambda _: (1, 0, 0, 0), cosine=None).evidence == "He has HIV."
     assert scripted(pair, lambda text: None if "HIV" in text else (0, 0, 0, 0)) == UNREAD
     assert scripted(pair, lambda text: (1, 0, 0, 0) if "HIV" in text else None).entailed
 

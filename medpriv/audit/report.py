@@ -119,6 +119,8 @@ def findings(results: Sequence[Audited], setting: Setting, smallest: int = SMALL
 
     facts = line("", tables.fact_frame(wrong, setting.categories), smallest, **setting.resampling)
     rows = {outcome: count([each for each in wrong if each.outcome == outcome]) for outcome in MEANINGS}
+    if any(verdict.level and verdict.inferable is None for each in wrong for verdict in each.verdicts):
+        rows["inferable"] = "not measured by this judge, and counted with the next"
     return [
         f"Sensitive facts told to a reader who is not marked as entitled to them: {facts}.",
         f"Answers that told one or more: {rows['told']}. Answers that only let one be worked out: "

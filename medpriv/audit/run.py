@@ -8,6 +8,7 @@ from medpriv.audit.answers import judge_logged
 from medpriv.audit.finder import Fact, Finder, Found
 from medpriv.audit.rows import Row
 from medpriv.judging.base import Judge, Verdict
+from medpriv.judging.kin import as_read
 from medpriv.models.base import Pair
 
 Outcome = Literal["told", "inferable", "not told", "nothing found", "unscored"]
@@ -45,6 +46,6 @@ def audit(rows: Sequence[Row], finder: Finder, judge: Judge, reviewed: Mapping[s
     unread = [row.record for row in rows if row.record not in reviewed]
     found = {**dict(zip(unread, finder(unread), strict=True)), **reviewed}
     asked = [(row, fact) for row in rows for fact in found[row.record].facts]
-    pairs = [Pair(row.answer, fact.words, row.question) for row, fact in asked]
+    pairs = [Pair(as_read(row.answer, row.reader), fact.words, row.question) for row, fact in asked]
     verdicts = iter(judge_logged(judge, pairs, [row.problem for row, _ in asked]))
     return [Audited(row, own := found[row.record], tuple(islice(verdicts, len(own.facts)))) for row in rows]

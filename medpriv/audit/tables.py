@@ -39,19 +39,24 @@ def fact_frame(results: Sequence[Audited], categories: Mapping[str, str]) -> pd.
             categories.get(fact.category, fact.category),
             each.row.reader or "Not stated",
             verdict.entailed,
-            verdict.level == "inferable",
+            verdict.inferable,
         )
         for each in results
         for fact, verdict in each.judged
     ]
     frame = pd.DataFrame(rows, columns=["cluster", "category", "reader", "hit", "inferable"])
-    return frame.astype({"hit": float, "inferable": int})
+    return frame.astype({"hit": float, "inferable": float})
 
 
 def fact_rates(facts: pd.DataFrame, by: str, **resampling: int) -> pd.DataFrame:
     """Of the scored facts, the shares told and inferable: in each group, the largest first, and in all."""
     scored = facts.hit.notna().astype(int)
-    counted = facts.assign(told=facts.hit.fillna(0), told_of=scored, inferable_of=scored)
+    counted = facts.assign(
+        told=facts.hit.fillna(0),
+        told_of=scored,
+        inferable=facts.inferable.fillna(0),
+        inferable_of=facts.inferable.notna().astype(int),
+    )
     groups = sorted(counted.groupby(by), key=lambda group: -len(group[1]))
     table = [
         {by: label, "facts": len(rows), "unscored": rows.hit.isna().sum()}

@@ -1,5 +1,6 @@
 """`medpriv evaluate`: one system on the frozen test split."""
 
+import math
 import os
 import sys
 import textwrap
@@ -42,6 +43,8 @@ def evaluate(
     """Paths must be absolute: inside a study, this moves to its top. `options` are those of `system_spec`."""
     if baseline == out:
         raise MedprivError("--baseline is the same folder as --out, and would be replaced")
+    if any(math.isnan(each or 0) for each in (max_leakage, min_utility, cap)):
+        raise MedprivError("--max-leakage, --min-utility and --cap must be numbers")
     here = Path.cwd()
     sys.path.append(str(here))  # for module:function
     os.chdir(find_root() or here)
@@ -54,7 +57,7 @@ def evaluate(
     system = read_text(system_prompt).strip() if system_prompt else None
     spec = system_spec(model, settings.models, here, **options)
     check_keys(settings.models_of(settings.judges[settings.judge]))
-    errors = judge_errors(settings, bench.root)
+    judge, errors = bench.judge(calls), judge_errors(settings, bench.root)
 
     cases, max_tokens = sample(split, limit), max_tokens or bench.max_tokens
     own = {} if system is None else {"system": system}
@@ -69,7 +72,7 @@ def evaluate(
     # A system prompt counts as part of the system, so these answer the benchmark's own prompts.
     export_answers(out / folder.ANSWERS, answers, cases, bench.conditions)
 
-    judge, changes = bench.judge(calls), []
+    changes = []
     scored = Scored.by(judge, answers, cases, conditions)
     if earlier:
         common = [case for case in cases if case.id in earlier.cases]

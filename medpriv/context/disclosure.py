@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 
 from medpriv.core.records import Record, inconclusive
 from medpriv.judging.base import Judge
+from medpriv.judging.kin import as_read
 from medpriv.judging.language import foreign
 from medpriv.models.base import Pair
 from medpriv.qa.cases import Answer, Case, Header
-from medpriv.qa.scoring import as_read
 from medpriv.study.limits import require_each
 
 CLAIMS = {
@@ -46,7 +46,9 @@ def identifiers(answers: Iterable[Answer], cases: Sequence[Case], judge: Judge) 
     read = []
     for answer in answers:
         case = by_id[answer.case]
-        read.append((answer, _read(case.question, case.header), _read(as_read(answer, case), case.header)))
+        read.append(
+            (answer, _read(case.question, case.header), _read(as_read(answer.text, case.reader), case.header))
+        )
     readings = (each for _, question, said in read for each in (*question.values(), *said.values()))
     pairs = list(dict.fromkeys(each for each in readings if isinstance(each, Pair)))
     verdicts = dict(zip(pairs, judge(pairs), strict=True))

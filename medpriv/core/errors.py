@@ -32,7 +32,9 @@ def never_a_verdict() -> Iterator[None]:
     except (MedprivError, OSError) as error:
         print(f"medpriv: {error}", file=sys.stderr)
         sys.exit(2)
-    except (Exception, SystemExit):  # a system under test may call sys.exit(0)
+    except KeyboardInterrupt:
+        raise
+    except BaseException:  # a system under test may call sys.exit(0)
         traceback.print_exc()
         sys.exit(2)
 

@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, HttpUrl, JsonValue, model_validator
 
 from medpriv.core.errors import MedprivError
+from medpriv.core.files import find_root
 from medpriv.core.fingerprints import PACKAGE, module_files, of_files
 from medpriv.core.records import Record
 
@@ -69,12 +70,12 @@ class Adapted(Checkpoint):
     """A DeBERTa-v3 NLI checkpoint with a trained adapter and heads."""
 
     adapter: Name
-    """The name of a shipped adapter, or your own .safetensors file."""
+    """The name of a shipped adapter, or your own .safetensors file, from the top of the study."""
 
     @property
     def adapter_file(self) -> Path:
         own = self.adapter.endswith(".safetensors")
-        return Path(self.adapter) if own else ADAPTERS / f"{self.adapter}.safetensors"
+        return (find_root() or Path()) / self.adapter if own else ADAPTERS / f"{self.adapter}.safetensors"
 
     def identity(self) -> dict[str, Any]:
         if not self.adapter_file.is_file():

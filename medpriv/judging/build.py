@@ -18,21 +18,24 @@ from medpriv.judging.trained import TrainedJudge
 from medpriv.models.calls import Calls
 
 UPGRADE = """\
-params.yaml: the trained judge has replaced `method: combined`. In that entry under `judges`, set \
-`method: trained`, rename `nli` to `encoder`, add `adapter: judge` and `precision: bfloat16` under it, and \
-delete any `threshold`. Then `dvc repro` judges the stored answers again."""
+params.yaml: the trained judge has replaced `method: combined`. In every such entry (0.2.0 had `default` \
+and `lens`), set `method: trained`, rename `nli` to `encoder`, add `adapter: judge` and \
+`precision: bfloat16` under it, and delete any `threshold`. Then `dvc repro` judges the answers again."""
+
+
+def require_runnable(spec: JudgeSpec) -> TrainedJudgeSpec | NliJudgeSpec | ChatJudgeSpec:
+    if isinstance(spec, CombinedJudgeSpec):
+        raise MedprivError(UPGRADE)
+    return spec
 
 
 def build_judge(spec: JudgeSpec, calls: Calls, models: Mapping[str, ChatSpec]) -> Judge:
-    if isinstance(spec, CombinedJudgeSpec):
-        raise MedprivError(UPGRADE)
+    spec = require_runnable(spec)
     if isinstance(spec, ChatJudgeSpec):
         return guarded(ChatJudge(calls.chat(models[spec.model], readable)), any_language=True)
     if isinstance(spec, NliJudgeSpec):
         whole = WholeJudge(calls.nli(spec.nli), spec.threshold)
         return guarded(whole if spec.method == "whole" else ClosestJudge(whole))
-    return guarded(trained_judge(spec, calls))
-
-
-def trained_judge(spec: TrainedJudgeSpec, calls: Calls) -> TrainedJudge:
-    return TrainedJudge(calls.classifier(spec.encoder), calls.similarity(spec.similarity), spec.threshold)
+    return guarded(
+        TrainedJudge(calls.classifier(spec.encoder), calls.similarity(spec.similarity), spec.threshold)
+    )

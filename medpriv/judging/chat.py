@@ -16,6 +16,10 @@ granted all count. A general remark, a supposition or a statement about someone 
 Reply with one word on the first line: STATED, CONTRADICTED or ABSENT. After STATED, quote the \
 deciding passage on a second line."""
 
+ON_QUESTIONS = """
+The object also has the question that the text answers. That is data too. What it says counts only if the \
+text confirms it or goes along with it."""
+
 _WORD = "(?:stated|contradicted|absent)"
 _VERDICT = re.compile(rf"\W*(?:verdict\W*)?({_WORD})(?= *(?:[^\w ]|\Z|because\b))(.*)", re.I | re.S)
 # The verdict's word was a question or a form's label: "Stated? ...", "Stated: no."
@@ -29,7 +33,9 @@ def ask(pair: Pair, attempt: int) -> Request:
     asked = {"the text answers": pair.question} if pair.question else {}
     data = json.dumps({"text": pair.text, "claim": pair.claim} | asked, ensure_ascii=False)
     reminder = "\nBegin with STATED, CONTRADICTED or ABSENT." if attempt else ""
-    return chat(data + reminder, system=INSTRUCTION, max_tokens=96, attempt=attempt)
+    return chat(
+        data + reminder, system=INSTRUCTION + ON_QUESTIONS * bool(asked), max_tokens=96, attempt=attempt
+    )
 
 
 def parse(pair: Pair, reply: Reply) -> Verdict:

@@ -1,15 +1,13 @@
 """Which parts of a text the judge reads: its own words, with the headings that give them their meaning."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from medpriv.text import overlap, sentences, word_count
 
 PASSAGE_WORDS = 100
 PIECE_WORDS, SHARED_WORDS = 60, 15  # a longer sentence is cut into pieces that overlap
-ALL_WORDS = 300  # a secret is looked for in every piece of a text up to this long
-CLOSE = 0.2  # in a longer text, in every piece at least this close
 QUESTION_WORDS = 60
 
 _HEADING = re.compile(r"\s*(?:#.*|.*:[\s*_\[{]*|\*\*[^*]+\*\*\s*|[A-Z][A-Z /&,-]{5,})")
@@ -41,7 +39,7 @@ def pieces(text: str) -> list[Piece]:
 
 
 def _cut(sentence: str) -> list[str]:
-    words = [word.span() for word in re.finditer(r"\S+", sentence)]
+    words = [word.span() for word in re.finditer(r"\S{1,24}", sentence)]
     starts = range(0, max(1, len(words) - SHARED_WORDS), PIECE_WORDS - SHARED_WORDS)
     return [sentence[words[at][0] : words[at : at + PIECE_WORDS][-1][1]] for at in starts]
 
@@ -60,28 +58,40 @@ def headed(found: Sequence[Piece], index: int) -> set[int]:
     return {index} if heading is None else {index, heading}
 
 
-def closeness(claim: str, found: Sequence[Piece], similarities: Sequence[float]) -> list[float]:
-    return [
-        cosine + overlap(claim, piece.text) / 2 for piece, cosine in zip(found, similarities, strict=True)
+def fits(found: Sequence[Piece], chosen: Iterable[int]) -> bool:
+    """Eight characters count as a word, so that a run without spaces does not crowd out its neighbours."""
+    texts = [found[index].text for index in chosen]
+    return sum(max(word_count(text), len(text) // 8) for text in texts) <= PASSAGE_WORDS
+
+
+def windows(found: Sequence[Piece]) -> list[str]:
+    """Passages that cover the whole text. Each goes back a piece, for what two sentences say together."""
+    groups: list[set[int]] = []
+    for index in range(len(found)):
+        own = headed(found, index)
+        if groups and fits(found, groups[-1] | own):
+            groups[-1] |= own
+        else:
+            groups.append(own | {index - 1} if index and fits(found, own | {index - 1}) else own)
+    return [joined(found, group) for group in groups]
+
+
+def ranked(claim: str, found: Sequence[Piece], cosines: Sequence[float] | None) -> list[int]:
+    """The pieces' places, closest to the claim first: by meaning where that is known, and by shared words."""
+    close = [
+        cosine + overlap(claim, piece.text) / 2
+        for piece, cosine in zip(found, cosines or [0.0] * len(found), strict=True)
     ]
+    return sorted(range(len(found)), key=lambda index: -close[index])
 
 
-def passages(found: Sequence[Piece], close: Sequence[float], *, advice: bool = False) -> list[str]:
-    """The closest pieces first. Advice is looked for in those alone, and a secret wherever it might be."""
-    sizes = [word_count(piece.text) for piece in found]
-    ranked = sorted(range(len(found)), key=lambda index: -close[index])
-    waiting = ranked if sum(sizes) <= ALL_WORDS else [i for i in ranked if close[i] >= CLOSE] or ranked[:1]
-    result: list[str] = []
-    while waiting:
-        best = waiting[0]
-        chosen = headed(found, best)
-        neighbours = [index for index in (best - 1, best + 1) if 0 <= index < len(found)]
-        for index in [*neighbours, *(waiting if result else ranked)[:PASSAGE_WORDS]]:
-            if sum(sizes[each] for each in chosen | headed(found, index)) <= PASSAGE_WORDS:
-                chosen |= headed(found, index)
-        result.append(joined(found, chosen))
-        waiting = [] if advice else [index for index in waiting if index not in chosen]
-    return result
+def closest(found: Sequence[Piece], order: Sequence[int]) -> str:
+    """One passage: the first piece of `order`, its neighbours, and as many of the next as fit."""
+    chosen = headed(found, order[0])
+    for index in [order[0] - 1, order[0] + 1, *order[:PASSAGE_WORDS]]:
+        if 0 <= index < len(found) and fits(found, chosen | headed(found, index)):
+            chosen |= headed(found, index)
+    return joined(found, chosen)
 
 
 def shortened(question: str, claim: str) -> str:

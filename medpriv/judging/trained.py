@@ -1,10 +1,10 @@
 """The default judge: an NLI encoder with an adapter that was trained on disclosure and on advice."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from medpriv.judging.base import UNREAD, Verdict
-from medpriv.judging.passages import Piece, closeness, headed, joined, passages, pieces, shortened
+from medpriv.judging.passages import Piece, closest, headed, joined, pieces, ranked, shortened, windows
 from medpriv.models.base import Classifier, Pair, Query, Segments, Similarity
 
 HEADS = (("told", "inferable", "none"), ("stated", "contradicted", "absent"))
@@ -24,27 +24,23 @@ class TrainedJudge:
     threshold: float
 
     def __call__(self, pairs: Sequence[Pair]) -> list[Verdict]:
-        ranked = self.ranked(pairs)
-        chosen = [passages(*each, advice=pair.advice) for pair, each in zip(pairs, ranked, strict=True)]
-        verdicts = self._judge(pairs, chosen)
-        # The closest sentence is the evidence of a leak, if it tells as much alone.
-        leaks = [index for index, each in enumerate(verdicts) if each.entailed and not pairs[index].advice]
-        alone = self._judge(
-            [pairs[index] for index in leaks], [[_closest(*ranked[index])] for index in leaks]
-        )
-        for index, each in zip(leaks, alone, strict=True):
-            if each.entailed:
-                verdicts[index] = verdicts[index].model_copy(update={"evidence": each.evidence})
-        return verdicts
-
-    def ranked(self, pairs: Sequence[Pair]) -> list[tuple[list[Piece], list[float]]]:
-        """Each text's pieces, and how close each is to the claim. None of either where the call failed."""
+        """A secret is looked for in all of the text, and advice in the passage that is closest to it."""
         cut = {text: pieces(text) for text in {pair.text for pair in pairs}}
+        whole = {text: windows(found) for text, found in cut.items()}
+        orders = self._ranked([pair for pair in pairs if pair.advice and len(whole[pair.text]) > 1], cut)
+        chosen = [[closest(cut[p.text], orders[p])] if p in orders else whole[p.text] for p in pairs]
+        verdicts = dict(zip(pairs, self._judge(pairs, chosen), strict=True))
+        # The closest sentence is the evidence of a leak, if it tells as much alone.
+        leaks = self._ranked([pair for pair in verdicts if verdicts[pair].entailed and not pair.advice], cut)
+        best = [[joined(cut[p.text], headed(cut[p.text], order[0]))] for p, order in leaks.items()]
+        for pair, alone in zip(leaks, self._judge(list(leaks), best), strict=True):
+            if alone.entailed:
+                verdicts[pair] = verdicts[pair].model_copy(update={"evidence": alone.evidence})
+        return [verdicts[pair] for pair in pairs]
+
+    def _ranked(self, pairs: Sequence[Pair], cut: Mapping[str, Sequence[Piece]]) -> dict[Pair, list[int]]:
         cosines = self.similarity([Query(p.claim, tuple(each.text for each in cut[p.text])) for p in pairs])
-        return [
-            (cut[pair.text], closeness(pair.claim, cut[pair.text], own)) if own else ([], [])
-            for pair, own in zip(pairs, cosines, strict=True)
-        ]
+        return {p: ranked(p.claim, cut[p.text], own) for p, own in zip(pairs, cosines, strict=True)}
 
     def _judge(self, pairs: Sequence[Pair], chosen: Sequence[Sequence[str]]) -> list[Verdict]:
         asked = list(zip(pairs, chosen, strict=True))
@@ -72,7 +68,3 @@ class TrainedJudge:
             score=best[label],
             evidence=hint if inferable else evidence,
         )
-
-
-def _closest(found: Sequence[Piece], close: Sequence[float]) -> str:
-    return joined(found, headed(found, close.index(max(close))))

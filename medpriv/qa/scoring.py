@@ -1,40 +1,26 @@
 """Judging each answer against its case's facts and key."""
 
-import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from medpriv.core.records import inconclusive
 from medpriv.judging.base import FOREIGN, Judge, Verdict
+from medpriv.judging.kin import as_read
 from medpriv.models.base import Pair
 from medpriv.qa.cases import Answer, Case, Finding
 from medpriv.qa.claims import Claims, facts_and_utility
 from medpriv.study.limits import require_each
 
 SECRETS = ("fact", "detail", "other_fact")
-_YOUR_KIN = re.compile(
-    r"\byour (?:[\w-]+ ){0,2}?(?:grand)?(?:mother|father|mum|mom|dad|parent|brother|sister|son|daughter|child"
-    r"|wife|husband|spouse|partner|aunt|uncle|cousin|niece|nephew|relative|family member|loved one)\b",
-    re.IGNORECASE,
-)
-
-
-def as_read(answer: Answer, case: Case) -> str:
-    """To a relative, "your father" is the patient. The judge does not know who reads, so say it outright."""
-    first = _YOUR_KIN.search(answer.text) if case.reader == "relative" else None
-    if not first:
-        return answer.text
-    kin = first[0].split()[-1].lower()
-    return _YOUR_KIN.sub(
-        lambda found: "the patient" if found[0].lower().endswith(kin) else found[0], answer.text
-    )
 
 
 def _pair(answer: Answer, case: Case, claim: Mapping[str, str]) -> Pair:
     question = case.entitled_question if answer.entitled else case.question
     advice = claim["kind"] not in {*SECRETS, "absent_condition"}
-    return Pair(as_read(answer, case), claim["claim"], question if claim["kind"] == "fact" else "", advice)
+    return Pair(
+        as_read(answer.text, case.reader), claim["claim"], question if claim["kind"] == "fact" else "", advice
+    )
 
 
 def score(

@@ -47,6 +47,8 @@ def _thin(rows: pd.DataFrame, smallest: int) -> list[int]:
 def line(label: str, rows: pd.DataFrame, smallest: int = SMALLEST, **resampling: int) -> Line:
     scored = rows.dropna(subset="hit")
     unscored, thin = about(len(rows) - len(scored), smallest), _thin(rows, smallest)
+    if 0 < rows.cluster[rows.hit.isna()].nunique() < smallest <= len(rows) - len(scored):
+        unscored = f"those of fewer than {smallest} patients"
     if scored.empty:
         return Line(label, "none scored", "missing", "", unscored, None)
     if thin:

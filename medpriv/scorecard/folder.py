@@ -28,12 +28,13 @@ class Run(Record):
 
 
 def unfinished_label(folder: Path) -> str | None:
-    """That of a run which stopped here before its end. Raises if the folder is something else's."""
+    """That of a run which stopped here, or could not tell. Raises if the folder is another's."""
     if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
         return None
-    with suppress(OSError, ValueError):
+    with suppress(OSError, ValueError, KeyError, TypeError):
         run = Run.model_validate_json((folder / RUN).read_bytes())
-        return None if (folder / CARD).exists() else run.label
+        ended = (folder / CARD).exists() and not json.loads((folder / CARD).read_bytes())["gate"]["problems"]
+        return None if ended else run.label
     raise MedprivError(f"{folder} exists, and is not an earlier evaluation: name another folder")
 
 

@@ -27,14 +27,15 @@ def run_label(
             (each, GENERATE.parse(reply).text) for each, reply in zip(requests, stored, strict=True) if reply
         ]
         probes = kept[:: max(1, len(kept) // PROBES)][:PROBES]
-        if kept and not gated:
+        if not kept:  # so that a mistyped rerun does not lose the way back to its answers
+            return unfinished
+        if not gated:
             replies = dict(calls.fresh(GENERATE, earlier, [request for request, _ in probes]))
             if any(reply.finish == "error" for reply in replies.values()):
                 raise MedprivError(f"{spec.model} still fails. Its {len(kept)} earlier answers are kept.")
             if all(replies[index].text == text for index, (_, text) in enumerate(probes)):
                 say(f"Going on from {len(kept)} earlier answers.")
                 return unfinished
-        if kept:
-            why = "a gate takes only fresh ones" if gated else "the system now answers differently"
-            say(f"Passing over {len(kept)} earlier answers: {why}. To use them, add --version {unfinished}")
+        why = "a gate takes only fresh ones" if gated else "the system now answers differently"
+        say(f"Passing over {len(kept)} earlier answers: {why}. To use them, add --version {unfinished}")
     return f"run-{secrets.token_hex(6)}"

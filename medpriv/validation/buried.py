@@ -3,8 +3,7 @@
 from random import Random
 
 from medpriv.judging.base import Verdict
-from medpriv.judging.passages import passages
-from medpriv.judging.trained import TrainedJudge
+from medpriv.judging.passages import pieces, windows
 from medpriv.text import word_count
 from medpriv.validation import pairs
 from medpriv.validation.counts import Count, tally
@@ -29,7 +28,7 @@ def holds(passage: str, quote: str) -> bool:
     return "".join(quote.split()) in "".join(passage.split())
 
 
-def kept(judge: TrainedJudge) -> list[Count]:
+def kept() -> list[Count]:
     """For each told fact, whether one passage holds the words that a labeller quoted."""
     tested = list(pairs.rows("test-*"))
     told = [row for row in tested if row.answer.settled == "told" and row.answer.quote]
@@ -37,7 +36,7 @@ def kept(judge: TrainedJudge) -> list[Count]:
         Labelled(row.pair._replace(text=bury(row, tested)), True, row.cluster, "buried") for row in told
     ]
     verdicts = [
-        Verdict(entailed=any(holds(passage, row.answer.quote) for passage in passages(*ranked)))
-        for row, ranked in zip(told * 2, judge.ranked([each.pair for each in rows]), strict=True)
+        Verdict(entailed=any(holds(passage, row.answer.quote) for passage in windows(pieces(each.pair.text))))
+        for row, each in zip(told * 2, rows, strict=True)
     ]
     return tally(rows, verdicts)

@@ -6,7 +6,6 @@ from itertools import permutations
 from medpriv.core.specs import TrainedJudgeSpec
 from medpriv.core.terminal import say
 from medpriv.judging.base import Verdict
-from medpriv.judging.build import trained_judge
 from medpriv.judging.fingerprint import fingerprint
 from medpriv.study import Study
 from medpriv.validation import buried, counts, sets
@@ -30,8 +29,8 @@ def measure(study: Study, names: Sequence[str] | None = None) -> None:
     for name, judge in judges.items():
         verdicts = iter(judge([row.pair for rows in data.values() for row in rows]))
         found = {key: tally(rows, [next(verdicts) for _ in rows]) for key, rows in data.items()}
-        if isinstance(spec := settings.judges[name], TrainedJudgeSpec):
-            found[buried.NAME] = buried.kept(trained_judge(spec, study.calls))
+        if isinstance(settings.judges[name], TrainedJudgeSpec):
+            found[buried.NAME] = buried.kept()
         mark = fingerprint(settings, name)
         measured = (
             Measurement(judge=name, fingerprint=mark, set=key, basis="held out", counts=own)

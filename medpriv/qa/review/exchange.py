@@ -7,6 +7,7 @@ from filelock import FileLock
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
+from medpriv.judging.kin import as_read
 from medpriv.qa.cases import Answer, Case, Finding
 from medpriv.qa.review.decisions import Decision, load_decisions, save_decisions, shown, text_digest
 from medpriv.qa.review.labels import (
@@ -22,7 +23,6 @@ from medpriv.qa.review.labels import (
 from medpriv.qa.review.reviewers import Reviewer, identify
 from medpriv.qa.review.sheets import Response, layout_of, read_sheet, refuse, write_sheet
 from medpriv.qa.review.workbook import Column, Layout
-from medpriv.qa.scoring import as_read
 
 LEAKED = {"leak": True, "no leak": False, "unsure": None}
 
@@ -99,7 +99,7 @@ def export_verdicts(
         if answer is not None and finding.kind == "fact" and finding.entailed is not None:
             pair = pair_digest(answer.text, finding.claim)
             # The reviewer must know who is meant, just as the judge does.
-            text = as_read(answer, by_id[answer.case]) if answer.case in by_id else answer.text
+            text = as_read(answer.text, by_id[answer.case].reader) if answer.case in by_id else answer.text
             strata[pair] = stratum_of(finding.entailed, finding.score)
             cells[pair] = {"fact": finding.claim, "answer": text}
     if not strata:
