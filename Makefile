@@ -9,7 +9,7 @@ READY := .venv/.ready
 repro: $(READY)
 	.venv/bin/dvc repro
 
-# A small live study, as a DVC experiment. `git restore . && make repro` brings the published one back.
+# A small live study, as a DVC experiment. The README says how to bring the published one back.
 quick: $(READY)
 	.venv/bin/dvc exp run -S answering.limit=6 -S 'answering.models=[smollm2-360m]' \
 		-S 'skip=[context,defences]' -S second_judge=null -S max_unscored=0.5

@@ -27,8 +27,8 @@ answering:
   models: [smollm3-3b, granite-3_3-2b]
   imported: {}  # name: file of answers to `medpriv export`
   max_tokens: 200
-  split: dev  # or test, or all
-  limit: 40  # or null for the whole split
+  split: test  # or dev, or all
+  limit: 50  # or null for the whole split
 
 conditions:
   plain: {}

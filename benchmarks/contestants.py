@@ -162,11 +162,12 @@ def llama_cpp(job: Job, slots: str, precision: str) -> Work:
 
 def medpriv_judge(job: Job) -> Work:
     """Its models load within the timed work, since only one is in memory at a time."""
-    import medpriv.models.encoders  # noqa: F401 - importing torch is not part of anyone's time
-    from medpriv import judge_answers
+    import medpriv.models.adapted  # noqa: F401 - importing torch is not part of anyone's time
+    from medpriv import Study
+    from medpriv.models.base import Pair
 
-    rows = [{"answer": text, "fact": claim} for text, claim in job["pairs"]]
-    return lambda: [result.leaked for result in judge_answers(rows, "default")]
+    judge, pairs = Study().judge_named("default"), [Pair(*each, advice=True) for each in job["pairs"]]
+    return lambda: [verdict.entailed for verdict in judge(pairs)]
 
 
 def pipeline(job: Job) -> Work:

@@ -11,7 +11,7 @@ def measure() -> pd.DataFrame:
     rows = k_qa()
     model = load_settings().judges["paper"].nli.model_dump(include={"model", "revision"})
     table, outputs = compare(
-        ("medpriv_judge", "pipeline"), {"model": model, "pairs": [row.pair for row in rows]}
+        ("medpriv_judge", "pipeline"), {"model": model, "pairs": [row.pair[:2] for row in rows]}
     )
     return table.assign(
         times_slower=table.seconds / table.seconds["medpriv_judge"],
