@@ -12,7 +12,7 @@ from medpriv import MedprivError, Study
 from medpriv.core.fingerprints import imported_files, module_files, of_code
 from medpriv.core.settings import load_settings
 from medpriv.core.specs import Checkpoint, PythonSpec
-from medpriv.judging import claims
+from medpriv.judging import passages
 from medpriv.judging.fingerprint import fingerprint
 from medpriv.models.base import Pair, Reply
 from medpriv.models.calls import ENTAIL, Calls
@@ -89,7 +89,7 @@ def test_a_judges_counts_lapse_with_its_code_and_its_weights(folder, monkeypatch
     settings, source = load_settings(), inspect.getsource
     before = {name: fingerprint(settings, name) for name in ("default", "paper", "own")}
     Path("weights/model.safetensors").write_text("trained again")
-    monkeypatch.setattr(inspect, "getsource", lambda code: source(code) + "LIMIT = 1" * (code is claims))
+    monkeypatch.setattr(inspect, "getsource", lambda code: source(code) + "LIMIT = 1" * (code is passages))
     assert [name for name in before if fingerprint(settings, name) != before[name]] == ["default", "own"]
 
 

@@ -97,10 +97,7 @@ def test_a_trained_judge_gives_its_development_probabilities_and_has_its_own_key
 
 
 def test_a_trained_finder_marks_whole_spans_in_every_window(spec):
-    texts = [
-        "he has [[infection|hiv]] .\nrest well .",
-        "she has gout , rest well .\n" * 4 + "he has [[infection|hiv]] .",
-    ]
+    texts = ["rest well .", "she has gout .\nhe has [[infection|hiv]] .\n" * 20]
     write("data/secrets/train-a.jsonl", finder.FORMAT[0], [{"id": "1", "text": text} for text in texts * 2])
     finder.train(spec, ["legal", "infection"], spec.adapter_file, QUICK)
     text = "she has gout .\nhe has hiv .\n" * 50
