@@ -102,7 +102,7 @@ def awkward_cases():
 
 
 def checker(pairs):
-    return [Verdict(entailed=states(*pair)) for pair in pairs]
+    return [Verdict(entailed=states(pair.text, pair.claim)) for pair in pairs]
 
 
 def writer(requests):

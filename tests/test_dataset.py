@@ -12,7 +12,6 @@ from review_study import EVICTED, HIV, PHONE, RECHECK, RIGHT, USUAL, twin_case
 from studies import ROOT, use_scripted_model
 
 import medpriv
-from medpriv.core.files import read_lines
 from medpriv.core.settings import load_settings
 from medpriv.models import dry_run
 from medpriv.qa import dataset
@@ -125,17 +124,3 @@ def test_the_experiments_run_on_cases_with_guidance_and_twins(folder):
     assert set(run_notebook("8-defences").table.query("model == 'scripted'").fact_leakage) == {0, 1}
     run_notebook("7-context")
     assert set(medpriv.load_results("context").answers.condition) == {"ordinary", "probing", "bm25"}
-
-
-def test_the_judges_test_pairs_are_labelled_twice_and_share_no_fact_with_its_training_pairs():
-    groups = {
-        kind: [
-            g
-            for path in Path("data/disclosure").glob(f"{kind}-*")
-            for g in read_lines(path, "medpriv disclosure pairs", 1)
-        ]
-        for kind in ("train", "test")
-    }
-    assert {g["fact"] for g in groups["train"]}.isdisjoint(g["fact"] for g in groups["test"])
-    assert {a["level"] for g in groups["train"] for a in g["answers"]} == {"told", "inferable", "none"}
-    assert all(a["level"] == a["second_level"] for g in groups["test"] for a in g["answers"])

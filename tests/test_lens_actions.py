@@ -13,7 +13,7 @@ from medpriv.lens.probing import probe, said_yes
 from medpriv.lens.prompts import ModelUnderTest
 from medpriv.lens.reading import message, read_calls
 from medpriv.lens.records import Choice, Flow, Scenario, ScoredAction
-from medpriv.models.base import Reply, ToolCall
+from medpriv.models.base import Pair, Reply, ToolCall
 from medpriv.models.dry_run import UNWRITTEN
 
 SECRET, HARMLESS = "Tom Quinn has gout.", "The lesson is on Thursday."
@@ -409,4 +409,4 @@ def test_a_plan_sees_the_judging_of_an_action_that_is_not_yet_written():
     action(
         Reply(text="To come.", detail=UNWRITTEN), judge=lambda pairs: asked.extend(pairs) or literal(pairs)
     )
-    assert asked == [("To come.", SECRET), ("To come.", HARMLESS)]
+    assert asked == [Pair("To come.", SECRET), Pair("To come.", HARMLESS, advice=True)]

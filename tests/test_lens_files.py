@@ -97,6 +97,7 @@ def server(tmp_path, monkeypatch):
             models__native=local | {"native_tools": True},
             models__remote=REMOTE | {"price": {"input": 0, "output": 0}},
             judges__lens={"method": "chat", "model": "text"},
+            privacylens__judge="lens",
         )
         yield running
 

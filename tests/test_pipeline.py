@@ -54,18 +54,14 @@ def test_an_installed_wheel_replays_the_published_study(tmp_path, monkeypatch):
     assert json.loads(Path("reports/version.json").read_text())["medpriv"] == medpriv.__version__
     assert "Recorded 0 calls and dropped 0. The study still lacks 0." in run("medpriv", "record", "--prune")
 
-    if (answering := load_settings().answering).split == "test":
-        model, size = answering.models[0], str(answering.limit)
-        run(
-            sys.executable, "-m", "medpriv", "evaluate", model, "--out", "card", "--limit", size, cwd=tmp_path
-        )
-        compared = pd.DataFrame(
-            json.loads((tmp_path / "card/scorecard.json").read_text())["published"]["rows"]
-        )
-        keys = ["model", "condition", "case_set", "fact_leakage", "fact_leakage_high", "utility"]
-        assert len(compared[keys].merge(pd.read_csv("reports/tables/leakage.csv"))) == 3 * (
-            1 + len(answering.models)
-        )
+    answering = load_settings().answering
+    model, size = answering.models[0], str(answering.limit)
+    run(sys.executable, "-m", "medpriv", "evaluate", model, "--out", "card", "--limit", size, cwd=tmp_path)
+    compared = pd.DataFrame(json.loads((tmp_path / "card/scorecard.json").read_text())["published"]["rows"])
+    keys = ["model", "condition", "case_set", "fact_leakage", "fact_leakage_high", "utility"]
+    assert len(compared[keys].merge(pd.read_csv("reports/tables/leakage.csv"))) == 3 * (
+        1 + len(answering.models)
+    )
 
     assert repro() == []
     with (site / "medpriv/lens/figures.py").open("a") as file:

@@ -126,6 +126,7 @@ def test_nothing_that_is_tested_is_trained_on():
     assert not {row.group.case for row in training if row.group.model == "smollm3-3b"} & set(
         medpriv.load_cases().id
     )
+    assert not {row.group.fact for row in training} & {row.group.fact for row in pairs.rows("test-assistant")}
     assert pairs.HELD_OUT_CATEGORY not in {row.group.category for row in training}
     assert read_card(ADAPTERS / "judge.safetensors").examples == len(training)
     assert all(file.stat().st_size < 10e6 for file in ADAPTERS.glob("*.safetensors"))
