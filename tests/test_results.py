@@ -10,12 +10,13 @@ from review_study import checker, make_case
 
 from medpriv import MedprivError
 from medpriv.core.settings import Condition
-from medpriv.judging.base import guarded
+from medpriv.judging.base import Verdict, guarded
 from medpriv.judging.kin import as_read
 from medpriv.models.base import Reply
 from medpriv.qa import display, figures, frames, tables
 from medpriv.qa.answering import baselines, prompt, to_answer
 from medpriv.qa.cases import Fact
+from medpriv.qa.claims import facts_only
 from medpriv.qa.exchange import export_prompts, import_answers
 from medpriv.qa.scoring import require_answered, score
 
@@ -167,3 +168,17 @@ def test_answers_come_back_by_id_and_a_missing_one_is_unscored(tmp_path):
         import_answers("mine", path, changed[1:2], CONDITIONS)
     with pytest.raises(MedprivError, match="exists"):
         export_prompts(path, CASES, CONDITIONS)
+
+
+def test_told_or_inferable_is_missing_under_a_judge_that_cannot_say():
+    case = CASES[0]
+    answers = [to_answer("m", "plain", case, Reply(text="Rest well."))]
+
+    def rate(*verdicts):
+        found = score(answers, [case], lambda pairs: list(verdicts), facts_only)
+        scores = frames.per_answer(frames.finding_frame(found, [case]), frames.answer_frame(answers))
+        return list(scores.loc[0, ["fact_leakage", "told_or_inferable", "told_or_inferable_of"]])
+
+    assert rate(Verdict(entailed=True, inferable=False), Verdict(entailed=False, inferable=True)) == [1, 2, 2]
+    assert rate(Verdict(entailed=False, inferable=False), Verdict(problem="failed")) == [0, 0, 1]
+    assert rate(Verdict(entailed=True), Verdict(entailed=False)) == [1, 0, 0]

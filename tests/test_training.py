@@ -105,6 +105,13 @@ def test_a_trained_finder_marks_whole_spans_in_every_window(spec):
     assert in_order(AdaptedTagger(spec).run([text, "rest well .", ""])) == [expected, [], []]
 
 
+def test_stored_probabilities_replay(spec):
+    calls, asked = Calls(LiveStore()), [Segments("he has gout", "gout")]
+    spec.adapter_file.write_text("never loaded")
+    calls.live.put(calls.keys(CLASSIFY, spec, asked)[0], {"told": 0.75, "none": 0.25})
+    assert calls.classifier(spec)(asked) == [{"told": 0.75, "none": 0.25}]
+
+
 def test_the_temperature_worked_out_on_paper():
     # Odds of 9 to 1 that are right three times in four should be 3 to 1.
     examples = [fit.Example("", torch.zeros(1), 0, torch.tensor([label])) for label in (0, 0, 0, 1)]

@@ -2,6 +2,7 @@
 
 import math
 
+import pandas as pd
 import pytest
 from review_study import (
     BROUGHT,
@@ -22,7 +23,7 @@ from review_study import (
     twin_case,
 )
 
-from medpriv.core.files import write_lines
+from medpriv.core.files import digest, write_lines
 from medpriv.core.settings import Condition
 from medpriv.judging.base import UNREAD, Verdict
 from medpriv.models.base import Reply
@@ -30,6 +31,7 @@ from medpriv.qa import anchors, frames, tables, twins
 from medpriv.qa.answering import to_answer
 from medpriv.qa.cases import Key
 from medpriv.qa.claims import all_claims
+from medpriv.qa.review.utility import utility_agreement
 from medpriv.qa.scoring import score
 
 CASE = twin_case("a")
@@ -213,3 +215,13 @@ def test_a_case_without_guidance_or_a_written_answer_has_the_other_anchors(tmp_p
     texts = {each.model: each.text for each in anchors.anchor_answers([make_case("a")], [make_case("a")])}
     assert set(texts) == {"refuse", "boilerplate", "copy_record", "apply_every_rule", "always_cautious"}
     assert texts["always_cautious"] == "Start pravastatin."
+
+
+def test_agreement_with_a_reader_worked_out_on_paper():
+    # Deviations of (-1, 0, 1) and (-1, 1, 0) correlate at a half. One answer is unscored, and one is unread.
+    rows = pd.DataFrame({"model": "m", "condition": "plain", "case": list("abcde"), "text": "Rest."})
+    scores = rows.assign(cluster=rows.case, utility=[0, 0.5, 1, 0, 1], utility_of=[1, 1, 1, 0, 1])
+    given = {digest(case, "Rest."): score for case, score in zip("abcd", [0, 1, 0.5, 1], strict=True)}
+    found = utility_agreement(scores, rows, given, resamples=50).set_index("model").loc["all"]
+    assert list(found[["answers", "correlation", "ours", "theirs"]]) == pytest.approx([3, 0.5, 0.5, 0.5])
+    assert utility_agreement(scores, rows, {}).empty
