@@ -73,7 +73,7 @@ finder:
 
 # Retrieval, probing questions and defences use the first cases, and the answering models but these.
 experiments:
-  cases: 8
+  cases: 5
   probing: true
   leave_out: [granite-3_3-2b]
 
