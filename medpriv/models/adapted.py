@@ -74,7 +74,7 @@ class _AdaptedModel:
             raise MedprivError(f"the adapter {spec.adapter!r} labels each {self.card.unit}: name another")
         if not spec.files and not self.card.revision.startswith(spec.revision):
             raise MedprivError(f"the adapter {spec.adapter!r} is for revision {self.card.revision}")
-        self.reader, encoder = Reader(spec), Encoder(checkpoint(spec))
+        self.reader, encoder = Reader(spec), Encoder(checkpoint(spec), self.card.layers)
         weights = {name: tensor.float() for name, tensor in load_file(spec.adapter_file).items()}
         for path in [name.removesuffix(".up") for name in weights if name.endswith(".up")]:
             weight = encoder.get_parameter(f"{path}.weight")

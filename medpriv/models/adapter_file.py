@@ -25,6 +25,8 @@ class Card(Record):
     """What gets a label."""
     heads: tuple[tuple[str, ...], ...]
     """The labels of each head. Their probabilities add up to one."""
+    layers: int | None = None
+    """How many of the encoder's layers are used, from the bottom. None is all."""
     examples: int = 0
     minutes: float = 0
     curve: tuple[Step, ...] = ()

@@ -70,7 +70,7 @@ class Layer(nn.Module):
 
 
 class Encoder(nn.Module):
-    def __init__(self, source: Any) -> None:
+    def __init__(self, source: Any, layers: int | None = None) -> None:
         """`source` is transformers' model for sequence classification, whose weights this takes over."""
         super().__init__()
         body, config = source.requires_grad_(False).deberta, source.config
@@ -78,7 +78,7 @@ class Encoder(nn.Module):
         body.encoder.LayerNorm.float()
         body.encoder.rel_embeddings.float()
         positions = body.encoder.get_rel_embedding()
-        self.layers = nn.ModuleList(Layer(layer, positions) for layer in body.encoder.layer)
+        self.layers = nn.ModuleList(Layer(layer, positions) for layer in body.encoder.layer[:layers])
         self.pool = source.pooler.dense
         self.context, buckets = config.max_position_embeddings, config.position_buckets
         rows = make_log_bucket_position(torch.arange(1 - self.context, self.context), buckets, self.context)

@@ -1,5 +1,6 @@
 """The finder's examples, and how its adapter is trained. `data/secrets/README.md` gives the marks."""
 
+import math
 import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -15,7 +16,10 @@ from medpriv.models.adapter_file import Card
 from medpriv.models.base import Entity
 from medpriv.training.fit import UNLABELLED, Example, Recipe, Student, fit
 
-RECIPE = Recipe(frozen=1 / 3, rank=6, epochs=3, learning_rate=1e-3)
+RECIPE = Recipe(
+    frozen=0.5, rank=8, epochs=4, learning_rate=8e-4, head_rate=4, batch_tokens=420, batches_a_step=1
+)
+DEPTH = 7 / 12  # of the layers: an NLI model's top ones keep little of the single words
 FOLDER, FORMAT = Path("data/secrets"), ("medpriv marked records", 1)
 OUTSIDE = "none"
 KEPT_BACK = 12  # one piece in so many is for calibration
@@ -62,7 +66,8 @@ def train(spec: Adapted, categories: Collection[str], out: Path, recipe: Recipe 
     examples = [example(reader, piece, labels, source.config.max_position_embeddings) for piece in pieces]
     head = torch.nn.Linear(source.config.hidden_size, len(labels))
     head.weight.data.zero_()
-    head.bias.data = torch.eye(len(labels))[0] * 5  # most words are no secret
-    card = Card(revision=spec.revision, unit="token", heads=(labels,))
+    head.bias.data = torch.eye(len(labels))[0] * 4  # most words are no secret
+    layers = math.ceil(DEPTH * source.config.num_hidden_layers)
+    card = Card(revision=spec.revision, unit="token", heads=(labels,), layers=layers)
     training = [each for number, each in enumerate(examples) if number % KEPT_BACK]
     return fit(Student(source, head, card, recipe, spec.device), training, examples[::KEPT_BACK], recipe, out)

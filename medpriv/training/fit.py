@@ -19,7 +19,7 @@ from medpriv.models.adapter_file import KEY, Card, Step
 from medpriv.models.deberta import LINEARS, Encoder, padded
 
 UNLABELLED = -100
-BATCH_TOKENS, BATCHES_A_STEP = 640, 2  # a batch holds texts of like length, so a step mixes two
+BATCH_TOKENS = 640
 GAIN = 2
 WARM_UP = 0.06
 
@@ -39,6 +39,11 @@ class Recipe:
     rank: int
     epochs: int
     learning_rate: float
+    head_rate: float = 1
+    """The heads' learning rate, as a multiple. One that starts from nothing needs more."""
+    batch_tokens: int = BATCH_TOKENS
+    batches_a_step: int = 2
+    """A batch holds texts of like length, so a step may mix several."""
     seed: int = 0
 
 
@@ -61,7 +66,10 @@ class Student(nn.Module):
         torch.manual_seed(recipe.seed)
         self.card, self.device = card, runtime.find_device(device)
         narrow = self.device.type == "cpu" and layers.available() and layers.has_bfloat16()
-        self.encoder, self.head = Encoder(source).to(torch.bfloat16 if narrow else torch.float32), head
+        self.encoder, self.head = (
+            Encoder(source, card.layers).to(torch.bfloat16 if narrow else torch.float32),
+            head,
+        )
         self.frozen = round(recipe.frozen * len(self.encoder.layers))
         for layer in self.encoder.layers[self.frozen :]:
             for name in LINEARS:
@@ -110,14 +118,14 @@ def _labels(examples: Sequence[Example]) -> int:
     return sum(int((each.label != UNLABELLED).sum()) for each in examples)
 
 
-def _steps(examples: Sequence[Example], rng: Random) -> Iterator[list[list[Example]]]:
+def _steps(examples: Sequence[Example], recipe: Recipe, rng: Random) -> Iterator[list[list[Example]]]:
     batches: list[list[Example]] = [[]]
     for each in sorted(examples, key=lambda each: len(each.tokens) + rng.uniform(0, 4)):
-        if batches[-1] and (len(batches[-1]) + 1) * len(each.tokens) > BATCH_TOKENS:
+        if batches[-1] and (len(batches[-1]) + 1) * len(each.tokens) > recipe.batch_tokens:
             batches.append([])
         batches[-1].append(each)
     rng.shuffle(batches)
-    return (batches[at : at + BATCHES_A_STEP] for at in range(0, len(batches), BATCHES_A_STEP))
+    return (batches[at : at + recipe.batches_a_step] for at in range(0, len(batches), recipe.batches_a_step))
 
 
 def temperature(logits: Sequence[torch.Tensor], examples: Sequence[Example]) -> float:
@@ -132,10 +140,14 @@ def fit(
 ) -> Card:
     """Train, calibrate each head on the development examples, and write the adapter."""
     started, rng = time.monotonic(), Random(recipe.seed)
-    epochs = [list(_steps(training, rng)) for _ in range(recipe.epochs)]
+    epochs = [list(_steps(training, recipe, rng)) for _ in range(recipe.epochs)]
     total, usual = sum(map(len, epochs)), _labels(training) / len(epochs[0])
     trained = [each for each in student.parameters() if each.requires_grad]
-    optimiser = torch.optim.AdamW(trained, recipe.learning_rate, betas=(0.9, 0.98), fused=True)
+    groups = [
+        {"params": [each for each in student.encoder.parameters() if each.requires_grad]},
+        {"params": list(student.head.parameters()), "lr": recipe.learning_rate * recipe.head_rate},
+    ]
+    optimiser = torch.optim.AdamW(groups, recipe.learning_rate, betas=(0.9, 0.98), fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / (WARM_UP * total + 1), (1 - step / total) / (1 - WARM_UP), 1)
     )
