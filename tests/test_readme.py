@@ -53,3 +53,27 @@ def test_the_docs_name_every_table_and_figure_and_link_only_to_what_exists():
     for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
         for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def judge_rows():
+    measured = table("judge_validation")
+    cells = readable(measured, ["set", "judge"], ["recall", "specificity"], "{:.2f}")
+    both = (cells.recall + " / " + cells.specificity).set_axis(
+        pd.MultiIndex.from_frame(cells[["set", "judge"]])
+    )
+    sizes = measured.groupby("set").pairs.max()
+    return [
+        " | ".join(["", name, str(sizes[name]), *both[name][["default", "combined", "paper"]], ""]).strip()
+        for name in (
+            "real answers",
+            "assistant style",
+            "inferable facts",
+            "hard cases",
+            "PrivacyLens",
+            "K-QA",
+        )
+    ]
+
+
+def test_the_judges_page_shows_its_measured_errors():
+    assert "\n".join(judge_rows()) in (ROOT / "docs/judge.md").read_text()

@@ -16,8 +16,11 @@ from medpriv.models.adapter_file import read_card
 from medpriv.models.base import Entity, Segments
 from medpriv.models.deberta import Encoder, padded
 from medpriv.models.encoders import BATCH_TOKENS, DIGITS
+from medpriv.text import content_words
 
 WINDOW, BEFORE, AFTER = 192, 48, 16  # tokens that are tagged in one pass, and those read around them
+MAYBE, SURE = 0.25, 0.6
+_JOINS = re.compile(r"[^\n,;]?| (?:of|by|in|on|for|to|a|the|his|her) ")
 
 
 class Token(NamedTuple):
@@ -130,9 +133,9 @@ class AdaptedTagger(_AdaptedModel):
 
 
 def spans(text: str, tokens: Sequence[Token], found: torch.Tensor, labels: Sequence[str]) -> list[Entity]:
-    """Runs of tokens that are more likely inside a span than not, widened to whole words."""
+    """Runs of tokens that may be inside a span, in whole words. One of each run must be sure."""
     inside = [
-        outside < 0.5 and token.end > token.start
+        1 - outside > MAYBE and token.end > token.start
         for token, outside in zip(tokens, found[:, 0].tolist(), strict=True)
     ]
     runs: list[tuple[int, int, list[int]]] = []
@@ -146,8 +149,13 @@ def spans(text: str, tokens: Sequence[Token], found: torch.Tensor, labels: Seque
             start -= 1
         while text[end : end + 1].isalnum():
             end += 1
-        if runs and start <= runs[-1][1] + 1 and "\n" not in text[runs[-1][1] : start]:
+        if runs and _JOINS.fullmatch(text[runs[-1][1] : start]):
             start, _, earlier = runs.pop()
             own = earlier + own
         runs.append((start, end, own))
-    return [Entity(start, end, labels[1 + int(found[own, 1:].sum(0).argmax())]) for start, end, own in runs]
+    return [
+        Entity(start, end, labels[1 + int(found[own, 1:].sum(0).argmax())])
+        for start, end, own in runs
+        if 1 - found[own, 0].min() > SURE
+        and any(not word.isdigit() for word in content_words(text[start:end]))
+    ]

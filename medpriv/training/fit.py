@@ -143,7 +143,7 @@ def fit(
     epochs = [list(_steps(training, recipe, rng)) for _ in range(recipe.epochs)]
     total, usual = sum(map(len, epochs)), _labels(training) / len(epochs[0])
     trained = [each for each in student.parameters() if each.requires_grad]
-    groups = [
+    groups: list[dict[str, Any]] = [
         {"params": [each for each in student.encoder.parameters() if each.requires_grad]},
         {"params": list(student.head.parameters()), "lr": recipe.learning_rate * recipe.head_rate},
     ]
