@@ -121,7 +121,11 @@ def test_nli_matches_the_plain_model_and_reads_a_long_premise_to_its_end():
         spec.model, revision=spec.revision, dtype=torch.float32
     )
     for pair, result in zip(pairs, short, strict=False):
-        scores = plain(**model.tokenizer(pair.text, pair.claim, return_tensors="pt")).logits.softmax(-1)[0].tolist()
+        scores = (
+            plain(**model.tokenizer(pair.text, pair.claim, return_tensors="pt"))
+            .logits.softmax(-1)[0]
+            .tolist()
+        )
         assert result[:2] == pytest.approx((scores[0], scores[2]), abs=2e-4)
     assert last.entailment > 0.5
     assert (last.start > 0, last.end) == (True, len(long))
