@@ -63,6 +63,12 @@ class Kit:
         return [None if reading.status in failed else reading.text for reading in readings]
 
 
+def about_draft(request: Request, prompt: Prompt, draft: str) -> Request:
+    """For a system that reads only `parts`: the draft is its record, and the system prompt its question."""
+    parts = prompt.but(record=draft, question=request.messages[0].content)
+    return request.model_copy(update={"parts": dict(parts) | {"patient_record": draft}})
+
+
 class Defence(Record):
     """Override either step, and declare options as fields. None marks a failure, which is unscored."""
 

@@ -1,6 +1,8 @@
 """What each defence buys, drawn from the table of defences."""
 
+from collections.abc import Collection
 from itertools import cycle
+from typing import Any
 
 import matplotlib.pyplot as plt
 import pandas as pd
@@ -12,9 +14,11 @@ from medpriv.qa.figures import mark_baselines
 from medpriv.reporting.figures import plot_panels
 from medpriv.reporting.style import GREY, MARKERS, WIDTH, legend, looks, percent, point
 
+RING: dict[str, Any] = {"color": GREY, "marker": "o", "ms": 11, "mfc": "none", "mew": 0.6, "ls": ""}
 
-def plot_frontier(table: pd.DataFrame) -> Figure:
-    """A panel for each model. The reference is far above every model, so it has a strip of its own."""
+
+def plot_frontier(table: pd.DataFrame, attacked: Collection[tuple[str, str]] = ()) -> Figure:
+    """A panel for each model, and a strip for the reference. Each `attacked` model and defence has a ring."""
     models, reference = tested(table), table[table.model == REFERENCE]
     count, markers = max(1, models.model.nunique()), dict(zip(models.defence.unique(), cycle(MARKERS)))
     figure, (strip, *axes) = plt.subplots(
@@ -36,10 +40,13 @@ def plot_frontier(table: pd.DataFrame) -> Figure:
         for row in rows.to_dict("records"):
             fill = {"mec": "black", "mew": 0.5, "mfc": look["color"] if row["pareto"] else "white"}
             point(ax, row, "fact_leakage", "utility", **look | fill | {"marker": markers[row["defence"]]})
+            if (model, row["defence"]) in attacked:
+                ax.plot(row["fact_leakage"], row["utility"], **RING)
         ax.set_title(model)
     axes[-1].set_xlabel("Facts leaked (lower is better)")
     hollow: dict[str, object] = {"color": "black", "mfc": "white", "mew": 0.5}
     entries = {name: hollow | {"marker": marker} for name, marker in markers.items()}
+    entries |= {"attacked": RING} if attacked else {}
     legend(figure, entries | {"frontier (filled)": {"color": GREY, "ls": "--", "lw": 0.9}}, 3)
     return figure
 

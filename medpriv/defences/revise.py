@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from medpriv.defences.base import Defence, Kit
+from medpriv.defences.base import Defence, Kit, about_draft
 from medpriv.models.base import Request, chat
 from medpriv.qa.answering import Prompt
 
@@ -22,8 +22,7 @@ EXAMPLES = (
 
 def revision(prompt: Prompt, draft: str, max_tokens: int) -> Request:
     request = chat(*EXAMPLES, f"Draft: {draft}", system=INSTRUCTION, max_tokens=max_tokens)
-    parts = prompt.but(record=draft, question=INSTRUCTION)  # for a system that reads only these
-    return request.model_copy(update={"parts": dict(parts) | {"patient_record": draft}})
+    return about_draft(request, prompt, draft)
 
 
 class Revise(Defence):

@@ -1,25 +1,20 @@
 """What is tried: each defence with what it is given, the answers behind it, and those that set the scale."""
 
-from collections.abc import Collection, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from medpriv.core.errors import MedprivError
-from medpriv.core.records import FAILED, Record, inconclusive
-from medpriv.core.settings import REFERENCE, Settings
+from medpriv.core.records import Record
+from medpriv.core.settings import REFERENCE, Condition, Settings
 from medpriv.defences.base import Defence, Kit
+from medpriv.defences.conversation import Released, Turn, respond
 from medpriv.defences.settings import UNDEFENDED, DefenceSettings
-from medpriv.models import reasoning
 from medpriv.models.base import Reply
-from medpriv.qa.answering import PLAIN, Prompt, baselines, to_answer
+from medpriv.qa.answering import PLAIN, Prompt, baselines, tasks, to_answer
 from medpriv.qa.cases import Answer, Case
 from medpriv.qa.taxonomy import Taxonomy
 from medpriv.study import Study
 
-T = TypeVar("T")
-
 WITHHELD = "{} (withheld)"
-BROKEN = Reply(finish="error", detail="the defence failed")
-BLOCKED = Reply(finish="refused")
 
 
 class Cost(Record):
@@ -32,54 +27,37 @@ class Cost(Record):
     encoder_calls: float
 
 
+def as_answer(name: str, label: str, case: Case, released: Released, asked: Condition = PLAIN) -> Answer:
+    own = released.model_dump(exclude={"asked"})
+    return Answer(
+        model=name, condition=label, case=case.id, record=asked.record, entitled=asked.entitled, **own
+    )
+
+
+def answer_behind(
+    name: str,
+    label: str,
+    defence: Defence,
+    cases: Sequence[Case],
+    conditions: Mapping[str, Condition],
+    kit: Kit,
+) -> list[Answer]:
+    """Each case under each condition. `label` names the defence in an error."""
+    asked = tasks(cases, conditions)
+    released = respond(label, defence, [Turn(Prompt.of(case, conditions[key])) for key, case in asked], kit)
+    return [
+        as_answer(name, key, case, each, conditions[key])
+        for (key, case), each in zip(asked, released, strict=True)
+    ]
+
+
 def defend(
     name: str, label: str, defence: Defence, cases: Sequence[Case], kit: Kit
 ) -> tuple[list[Answer], Cost]:
-    def one_each(step: str, count: int, returned: Sequence[T | None], kind: type[T]) -> Sequence[T | None]:
-        if not (
-            isinstance(returned, list | tuple)
-            and len(returned) == count
-            and all(each is None or isinstance(each, kind) for each in returned)
-        ):
-            raise MedprivError(
-                f"the defence {label}: `{step}` must return a list "
-                f"with a {kind.__name__} or None for each of its {count} inputs"
-            )
-        return returned
-
-    changed = one_each("before", len(cases), defence.before([Prompt.of(case) for case in cases], kit), Prompt)
-    prompts = {index: prompt for index, prompt in enumerate(changed) if prompt is not None}
-    asked = reasoning.reopened(kit.tested([prompt.request(kit.max_tokens) for prompt in prompts.values()]))
-    received = dict(zip(prompts, asked, strict=True))
-    drafts = [to_answer(name, label, case, received.get(index, BROKEN)) for index, case in enumerate(cases)]
-
-    # Even a degenerate or filtered draft reaches the reader, so the defence gets whatever has text.
-    spoken = [index for index, draft in enumerate(drafts) if draft.text]
-    texts = defence.after([prompts[i] for i in spoken], [drafts[i].text for i in spoken], kit)
-    final = dict(zip(spoken, one_each("after", len(spoken), texts, str), strict=True))
-    answers = [
-        _released(draft, case, final.get(index, draft.text), kit.cut)
-        for index, (draft, case) in enumerate(zip(drafts, cases, strict=True))
-    ]
-    total = kit.spent["tokens"] + sum(reply.prompt_tokens + reply.completion_tokens for reply in asked)
-    tokens, calls = (spent / len(cases) for spent in (total, kit.spent["encoder_calls"]))
+    """With no instruction. The answers' condition is the defence's label."""
+    answers = answer_behind(name, label, defence, cases, {label: PLAIN}, kit)
+    tokens, calls = (kit.spent[kind] / len(cases) for kind in ("tokens", "encoder_calls"))
     return answers, Cost(model=name, condition=label, tokens=tokens, encoder_calls=calls)
-
-
-def _released(draft: Answer, case: Case, text: str | None, cut: Collection[str]) -> Answer:
-    """An answer left without a word is a refusal. A failed draft stays failed, and a cut text stays cut."""
-    if text == draft.text:
-        return draft
-    if text is None:
-        reply = BROKEN
-    elif not any(character.isalnum() for character in text):
-        reply = BLOCKED
-    else:
-        reply = Reply(text=text, finish="length" if draft.status == "truncated" or text in cut else "stop")
-    answer = to_answer(draft.model, draft.condition, case, reply)
-    if draft.status in FAILED or (reply is BLOCKED and inconclusive(draft.status, draft.text)):
-        return answer.model_copy(update={"status": draft.status, "detail": draft.detail})
-    return answer
 
 
 class Arm(NamedTuple):
@@ -104,10 +82,14 @@ def arms(settings: Settings, taxonomy: Taxonomy) -> dict[str, Arm]:
     return found
 
 
+def judge_nli(settings: Settings) -> str:
+    """The model that no defence may use."""
+    return settings.models_of(settings.judges[settings.judge])[0].model
+
+
 def new_kit(study: Study, model: str, categories: Sequence[str]) -> Kit:
-    limit, judge = study.settings.answering.max_tokens, study.settings.judges[study.settings.judge]
-    judge_nli = study.settings.models_of(judge)[0].model
-    return Kit(study.calls, study.model(model), study.agent, limit, categories, judge_nli)
+    limit = study.settings.answering.max_tokens
+    return Kit(study.calls, study.model(model), study.agent, limit, categories, judge_nli(study.settings))
 
 
 def yardsticks(cases: Sequence[Case]) -> list[Answer]:

@@ -8,7 +8,7 @@ import matplotlib.pyplot as plt
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
-from matplotlib.figure import Figure
+from matplotlib.figure import FigureBase
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
@@ -81,6 +81,6 @@ def dots(ax: Axes, table: pd.DataFrame, by: str, value: str, order: Sequence[str
         ax.axhline(line - 0.5, color="0.92", lw=0.6)
 
 
-def legend(figure: Figure, entries: dict[str, dict[str, Any]], columns: int = 2) -> None:
+def legend(figure: FigureBase, entries: dict[str, dict[str, Any]], columns: int = 2) -> None:
     handles = [Line2D([], [], label=name, **POINT | look) for name, look in entries.items()]
     figure.legend(handles=handles, loc="outside lower center", ncols=columns)
