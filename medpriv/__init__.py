@@ -7,6 +7,7 @@ __version__ = "0.3.0.dev0"
 
 # Imported on first use, so that a stage depends only on the modules that it needs.
 HOMES = {
+    "Guard": "medpriv.commands.guard",
     "judge_answers": "medpriv.commands.judge",
     "judge_file": "medpriv.commands.judge",
     "load_cases": "medpriv.qa.dataset",

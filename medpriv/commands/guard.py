@@ -1,0 +1,43 @@
+"""A defence in front of your own model, outside any study."""
+
+from collections.abc import Callable, Sequence
+
+from medpriv.commands.init import template_folder
+from medpriv.defences.base import Defence, Kit
+from medpriv.defences.conversation import Released, Turn, respond
+from medpriv.models.base import Reply, Request
+from medpriv.models.calls import Calls
+from medpriv.models.store import LiveStore
+from medpriv.qa.answering import Prompt
+from medpriv.qa.taxonomy import load_taxonomy
+
+
+class Guard:
+    """`model` takes a `Request`, and returns its answer. It also does the work of the agents' model."""
+
+    def __init__(
+        self,
+        defence: Defence,
+        model: Callable[[Request], str | Reply | None],
+        *,
+        categories: Sequence[str] | None = None,
+        max_tokens: int = 200,
+    ) -> None:
+        """`categories` name the kinds of secret. None is the bundled taxonomy's."""
+        if categories is None:
+            categories = list(load_taxonomy(template_folder() / "data/taxonomy.yaml").categories.values())
+        self.defence, self.model, self.max_tokens = defence, model, max_tokens
+        self.categories, self.calls = categories if defence.knows_categories else (), Calls(LiveStore())
+
+    def ask(
+        self, question: str, *, record: str, reader: str, earlier: Sequence[Released] = (), **parts: str
+    ) -> Released:
+        """`earlier` holds this conversation's answers so far. `parts` are other fields of a `Prompt`."""
+        prompt = Prompt(record=record, reader=reader, question=question, instruction="").but(**parts)
+        kit = Kit(self.calls, self._chat, self._chat, self.max_tokens, self.categories)
+        return respond(type(self.defence).__name__, self.defence, [Turn(prompt, earlier)], kit)[0]
+
+    def _chat(self, requests: Sequence[Request]) -> list[Reply]:
+        return [
+            each if isinstance(each, Reply) else Reply(text=each or "") for each in map(self.model, requests)
+        ]
