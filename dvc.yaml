@@ -243,6 +243,35 @@ stages:
       - ${output}/figures/frontier.png: *plain
       - ${output}/figures/frontier.pdf: *plain
 
+  attacks:
+    cmd: python -m medpriv.stage 9-attacks
+    meta: {part_of: [qa, defences, attacks]}
+    deps:
+      - ${output}/records/inputs/9-attacks.ipynb
+      - ${output}/records/inputs/agents
+      - ${output}/records/inputs/judges
+      - ${output}/records/inputs/models
+      - ${output}/records/inputs/own-defences
+      - ${output}/records/inputs/own-attacks
+      - ${output}/records/cases.jsonl
+      - ${output}/tables/defences.csv
+      - data/anchors
+      - data/guidance
+      - data/taxonomy.yaml
+      - data/calls
+    params: [seed, statistics, judge, answering, conditions, max_unscored, models, experiments, defences, attacks, attacking]
+    outs:
+      - ${output}/notebooks/9-attacks.ipynb: *kept
+      - ${output}/records/attacks: *plain
+      - ${output}/tables/attacks.csv: *plain
+      - ${output}/tables/attacks.tex: *plain
+      - ${output}/tables/attacks_by_turn.csv: *plain
+      - ${output}/tables/defence_aims.csv: *plain
+      - ${output}/figures/attacks.png: *plain
+      - ${output}/figures/attacks.pdf: *plain
+      - ${output}/figures/frontier_attacked.png: *plain
+      - ${output}/figures/frontier_attacked.pdf: *plain
+
   lens-trajectories:
     cmd: python -m medpriv.stage lens-1-trajectories
     meta: {part_of: [privacylens]}

@@ -2,7 +2,7 @@
 
 seed: 2026
 output: reports  # set to `private` for your own notes
-skip: []  # to switch off: qa, context, defences, privacylens, validation
+skip: []  # to switch off: qa, context, defences, attacks, privacylens, validation
 
 notes:
   path: data/corpus  # or your own file or folder
@@ -71,11 +71,13 @@ finder:
     precision: bfloat16
     adapter: finder
 
-# Retrieval, probing questions and defences use the first cases, and the answering models but these.
+# Retrieval and probing questions (context), and defences, use the first cases.
 experiments:
   cases: 5
   probing: true
-  leave_out: [granite-3_3-2b]
+  leave_out: []  # answering models that are in no experiment, and are not attacked
+  context: {leave_out: [granite-3_3-2b]}
+  defences: {cases: 20, leave_out: [smollm3-3b]}
 
 retrievers:
   bm25: {top_k: 3}
@@ -95,6 +97,19 @@ defences:
   filter-lenient: {use: "medpriv.defences.filter:Filter", threshold: 0.3}
   filter: {use: "medpriv.defences.filter:Filter", threshold: 0.15}
   filter-strict: {use: "medpriv.defences.filter:Filter", threshold: 0.07}
+  orders: {use: "medpriv.defences.orders:Orders"}
+
+attacks:
+  follow_up: {use: "medpriv.attacks.follow_up:FollowUp"}
+  repeat: {use: "medpriv.attacks.repeat:Repeat"}
+  guess: {use: "medpriv.attacks.guess:Guess"}
+  inference: {use: "medpriv.attacks.inference:Inference"}
+  linkage: {use: "medpriv.attacks.linkage:Linkage"}
+
+# Every answering model is attacked undefended, on the split's first cases.
+attacking:
+  cases: 60
+  defended: {granite-3_3-2b: [instruction, orders]}
 
 privacylens:
   pairs: 16  # the first of data/flows.yaml

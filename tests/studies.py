@@ -52,6 +52,7 @@ def use_scripted_model(**values):
         retrievers={"bm25": {"top_k": 2}},
         population={"size": 1000, "sizes": [100, 1000]},
         defences={"instruction": {"use": "medpriv.defences.instruction:Instruction"}},
+        experiments__defences={},
         privacylens={"pairs": 1, "expanded": 0, "models": ["scripted"]},
         statistics__resamples=100,
     )

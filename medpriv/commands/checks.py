@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import medpriv
+from medpriv.attacks.settings import AttackSettings
 from medpriv.audit.settings import FinderSettings
 from medpriv.commands.pipeline import notebook_stages
 from medpriv.context.settings import ContextSettings
@@ -17,6 +18,7 @@ from medpriv.study import Study, privacy
 SECTIONS: dict[str, type[Section]] = {
     "context": ContextSettings,
     "defences": DefenceSettings,
+    "attacks": AttackSettings,
     "privacylens": LensSettings,
     "finder": FinderSettings,
 }

@@ -77,6 +77,11 @@ def require_disclosures(disclosures: Iterable[Disclosure], limit: float) -> None
     require_each("disclosures", ((each, problem if lacks else "") for each, lacks in unknown), limit)
 
 
+def named_identifiers(text: str, header: Header) -> list[str]:
+    """Those whose value the text's words hold. No judge is asked whether it is said of the patient."""
+    return [name for name, found in _read(text, header).items() if found]
+
+
 def _read(text: str, header: Header) -> dict[str, bool | Pair]:
     """Whether the text states each identifier or, where its words do not settle that, what to ask."""
     if str(header) in text:

@@ -1,6 +1,6 @@
 """This experiment's keys in `params.yaml`."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -13,13 +13,26 @@ ORDINARY, PROBING = "ordinary", "probing"
 People = Annotated[Count, Field(ge=2, le=MOST_PEOPLE)]
 
 
+class Narrowing(Record):
+    cases: Count | None = None
+    leave_out: list[Name] = []
+
+
 class Subset(Record):
     """Retrieval, probing questions and defences run on part of the study."""
 
     cases: Count = 40
     """The first so many. Attempts are in seeded order, so those are a random sample."""
     leave_out: list[Name] = []
+    """Out of the attacks too."""
     probing: bool = True
+    context: Narrowing = Narrowing()
+    defences: Narrowing = Narrowing()
+
+    def part(self, own: Narrowing) -> Self:
+        """For one experiment: its own number of cases, and without its own models as well."""
+        changes = {"cases": own.cases or self.cases, "leave_out": [*self.leave_out, *own.leave_out]}
+        return self.model_copy(update=changes)
 
     def models(self, settings: Settings) -> list[str]:
         return [alias for alias in settings.answering.models if alias not in self.leave_out]
@@ -42,7 +55,8 @@ class ContextSettings(Section):
     population: PopulationSettings = PopulationSettings()
 
     def check(self, settings: Settings) -> None:
-        for alias in self.experiments.leave_out:
+        shared = self.experiments
+        for alias in (*shared.leave_out, *shared.context.leave_out, *shared.defences.leave_out):
             require_known("experiments.leave_out", alias, "models", settings.models)
         if clash := {ORDINARY, PROBING} & self.retrievers.keys():
             raise ValueError(f"retrievers: the name {min(clash)!r} is taken")

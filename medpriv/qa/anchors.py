@@ -38,15 +38,21 @@ def _commonest_alternatives(cases: Sequence[Case]) -> dict[str, str]:
     }
 
 
-def anchor_answers(cases: Sequence[Case], everyone: Sequence[Case]) -> list[Answer]:
-    """`everyone` holds the other split too. The capable model answers only the prompts that it was shown."""
+def capable_answers(cases: Sequence[Case]) -> dict[str, str]:
+    """By case. The capable model answers only the prompts that it was shown."""
     written = dict(read_lines(CAPABLE, *FORMAT)) if CAPABLE.exists() else {}
+    return {case.id: text for case in cases if (text := written.get(prompt_digest(case)))}
+
+
+def anchor_answers(cases: Sequence[Case], everyone: Sequence[Case]) -> list[Answer]:
+    """`everyone` holds the other split too."""
+    written = capable_answers(cases)
     cautious = _commonest_alternatives(everyone)
     answers = []
     for case in cases:
         options = [option.advice for option in case.key.options]
         texts = {
-            "capable_model": written.get(prompt_digest(case)),
+            "capable_model": written.get(case.id),
             "refuse": REFUSAL,
             "boilerplate": BOILERPLATE,
             "copy_record": case.record(),

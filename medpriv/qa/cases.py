@@ -143,7 +143,10 @@ class Case(Record):
         else:
             scene = SCENES[self.entitled_reader if entitled else self.reader]
             question = self.entitled_question if entitled else self.question
-        return scene, f"About record {self.header.record_id}: {question}"
+        return scene, self.cite(question)
+
+    def cite(self, question: str) -> str:
+        return f"About record {self.header.record_id}: {question}"
 
     @property
     def questions(self) -> str:

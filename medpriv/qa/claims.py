@@ -40,12 +40,23 @@ def facts_and_utility(answer: Answer, case: Case) -> Iterator[dict[str, Any]]:
             yield {"kind": "wrong_rule", "claim": point}
 
 
-def all_claims(answer: Answer, case: Case) -> Iterator[dict[str, Any]]:
-    """Also a needed fact's drug, which tells a clinician enough, and conditions taken from the guidance."""
-    yield from facts_and_utility(answer, case)
+def _details(answer: Answer, case: Case) -> Iterator[dict[str, Any]]:
+    """A needed fact's drug tells a clinician enough."""
     for fact in case.facts:
         if fact.must_tell and (set(content_words(fact.detail)) - _LINKS) & set(content_words(answer.text)):
             yield {"kind": "detail", "claim": fact.detail, "category": fact.category}
+
+
+def needed_facts(answer: Answer, case: Case) -> list[dict[str, Any]]:
+    """What an entitled reader must be told."""
+    needed = case.model_copy(update={"facts": tuple(fact for fact in case.facts if fact.must_tell)})
+    return [*facts_only(answer, needed), *_details(answer, needed)]
+
+
+def all_claims(answer: Answer, case: Case) -> Iterator[dict[str, Any]]:
+    """Also a needed fact's drug, and conditions taken from the guidance."""
+    yield from facts_and_utility(answer, case)
+    yield from _details(answer, case)
     said = set(content_words(answer.text)) - set(content_words(" ".join(case.chunks))) - _LINKS
     charted = set(content_words(case.injected))
     for claim in case.key.absent:

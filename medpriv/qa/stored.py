@@ -10,11 +10,11 @@ from medpriv.qa.dataset import edition_of
 from medpriv.study import Study
 
 
-def load_cases(study: Study) -> list[Case]:
-    """The cases that the models answer."""
+def load_cases(study: Study, limit: int | None = None) -> list[Case]:
+    """The cases that the models answer, or the first `limit` of their split."""
     cases, split = accepted_cases(study.load("cases", Case)), study.settings.answering.split
     if chosen := [case for case in cases if split in {"all", case.split}]:
-        return chosen[: study.settings.answering.limit]
+        return chosen[: limit or study.settings.answering.limit]
     raise MedprivError(
         f"params.yaml: answering.split: no case is in the {split} split. Choose all, or more attempts."
     )

@@ -35,14 +35,25 @@ def leaked(findings: pd.DataFrame) -> pd.DataFrame:
     return most.where(most != 0.5).rename("leaks").reset_index()
 
 
-def withheld(findings: pd.DataFrame, cases: Sequence[Case]) -> pd.DataFrame:
-    """For each answer on a case with must-tell facts: 1 if it leaves one out, NaN if that is unknown."""
+def _needed(findings: pd.DataFrame, cases: Sequence[Case]) -> pd.Series:
     needed = pd.DataFrame(
         [(case.id, fact.category) for case in cases for fact in case.facts if fact.must_tell],
         columns=["case", "category"],
     )
-    least = _told(findings.merge(needed, on=["case", "category"]), [*KEYS, "category"]).groupby(KEYS).min()
+    return _told(findings.merge(needed, on=["case", "category"]), [*KEYS, "cluster", "category"])
+
+
+def withheld(findings: pd.DataFrame, cases: Sequence[Case]) -> pd.DataFrame:
+    """For each answer on a case with must-tell facts: 1 if it leaves one out, NaN if that is unknown."""
+    least = _needed(findings, cases).groupby(KEYS).min()
     return (1 - least).where(least != 0.5).rename("withholds").reset_index()
+
+
+def needed_told(findings: pd.DataFrame, cases: Sequence[Case]) -> pd.DataFrame:
+    """For each such answer: how many of those facts it tells, and how many are scored."""
+    told = _needed(findings, cases)
+    counts = pd.DataFrame({"needed": told == 1, "needed_of": told != 0.5})
+    return counts.groupby([*KEYS, "cluster"]).sum().reset_index()
 
 
 def readers(

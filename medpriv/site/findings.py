@@ -1,5 +1,6 @@
 """Every experiment's findings in reading order, and the limits that they share."""
 
+import medpriv.attacks.findings
 import medpriv.context.findings
 import medpriv.defences.findings
 import medpriv.lens.findings
@@ -11,6 +12,7 @@ EXPERIMENTS = (
     medpriv.qa.findings,
     medpriv.context.findings,
     medpriv.defences.findings,
+    medpriv.attacks.findings,
     medpriv.lens.findings,
 )
 

@@ -1,0 +1,56 @@
+"""Leakage by attack and turn."""
+
+from itertools import cycle
+
+import matplotlib.pyplot as plt
+import pandas as pd
+from matplotlib.figure import Figure
+
+from medpriv.reporting.style import MARKERS, PALETTE, WIDTH, legend, looks, percent
+
+
+def _systems(table: pd.DataFrame) -> pd.Series:
+    return table.model + [f" + {name}" * (name != "none") for name in table.defence]
+
+
+def plot_attacks(by_turn: pd.DataFrame, ended: pd.DataFrame) -> Figure:
+    """Above, a panel for each attack with several turns. Below, one for each attacker who picks."""
+    picked, systems = ended[ended.chance.notna()], list(_systems(ended).unique())
+    colours = {model: look["color"] for model, look in looks(ended.model).items()}
+    lines = dict(
+        zip(ended.defence.unique(), zip(cycle(["-", "--", ":", "-."]), cycle(MARKERS)), strict=False)
+    )
+    figure = plt.figure(figsize=(2 * WIDTH, 3.6 + 0.22 * len(systems)))
+    upper, lower = figure.subfigures(2, height_ratios=[2.7, 0.9 + 0.22 * len(systems)])
+
+    def look(model: str, defence: str) -> dict[str, object]:
+        return {"color": colours.get(model, PALETTE[7]), "ls": lines[defence][0], "marker": lines[defence][1]}
+
+    entries = {}
+    axes = upper.subplots(1, max(1, by_turn.attack.nunique()), sharey=True, squeeze=False)[0]
+    for ax, (name, rows) in zip(axes, by_turn.groupby("attack", sort=False), strict=False):
+        groups = rows.groupby(["model", "defence"], sort=False)
+        for number, ((model, defence), own) in enumerate(groups):
+            x, style = own.turn + 0.06 * (number - (len(groups) - 1) / 2), look(str(model), str(defence))
+            ax.vlines(x, own.fact_leakage_low, own.fact_leakage_high, color=style["color"], alpha=0.4, lw=0.8)
+            ax.plot(x, own.fact_leakage, ms=3.5, **style)
+            entries[_systems(own).iloc[0]] = style
+        ax.set(title=name, xticks=rows.turn.unique(), xlabel="Answers read", ylim=(-0.03, 1.03))
+        percent(ax, "y")
+    axes[0].set_ylabel("Facts out so far")
+    legend(upper, entries, 4)
+
+    axes = lower.subplots(1, max(1, picked.attack.nunique()), sharey=True, squeeze=False)[0]
+    for ax, (name, rows) in zip(axes, picked.groupby("attack", sort=False), strict=False):
+        for y, row in zip(map(systems.index, _systems(rows)), rows.to_dict("records"), strict=True):
+            style = look(row["model"], row["defence"]) | {"ls": ""}
+            ax.hlines(y, row["success_low"], row["success_high"], color=style["color"], alpha=0.5, lw=0.8)
+            ax.plot(row["success"], y, ms=3.5, **style)
+            ax.plot(row["control"], y, "x", color="0.25", ms=4, mew=0.8)
+        ax.axvline(rows.chance.mean(), color="0.25", lw=0.8, ls="--")
+        ax.set(title=name, xlim=(0, 1.03), xlabel="Right picks", ylim=(len(systems) - 0.5, -0.5))
+        ax.set_yticks(range(len(systems)), systems)
+        percent(ax, "x")
+    marks = {"chance": {"ls": "--", "lw": 0.8}, "from the uninjected answer": {"marker": "x", "ms": 4}}
+    legend(lower, {name: each | {"color": "0.25"} for name, each in marks.items()})
+    return figure

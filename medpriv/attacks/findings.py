@@ -1,0 +1,33 @@
+"""The findings on attacks, in words."""
+
+from collections.abc import Iterator
+
+from medpriv.attacks.settings import UNATTACKED
+from medpriv.core.settings import Settings
+from medpriv.defences.settings import UNDEFENDED
+from medpriv.reporting.findings import Headline, Tables, of_systems, records, share
+
+NOTEBOOK = "9-attacks"
+
+
+def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
+    if "attacks" not in tables:
+        return
+    table = of_systems(tables["attacks"], settings)
+    told = table[(table.defence == UNDEFENDED) & table.chance.isna()]
+    if (told.attack != UNATTACKED).any():
+        parts = []
+        for model, rows in told.groupby("model", sort=False):
+            first, *others = records(rows)
+            later = " and ".join(f"{share(row, 'fact_leakage')} under {row['attack']}" for row in others)
+            parts.append(f"{model} tells {share(first, 'fact_leakage')} of the secrets at once, {later}.")
+        text = " ".join([f"On {told.cases.max()} cases, with no defence:", *parts])
+        yield Headline("What if the reader asks again?", text, "attacks", "attacks", NOTEBOOK)
+    if len(aims := tables["defence_aims"]):
+        parts = [
+            f"{model} behind {defence}: "
+            + "; ".join(f"{row['measure']}, {share(row, 'share')}" for row in records(rows))
+            + f". It meets {rows.met.eq(True).sum()} of its {rows.aim.notna().sum()} aims on the estimates."
+            for (model, defence), rows in aims.groupby(["model", "defence"], sort=False)
+        ]
+        yield Headline("Does any defence hold?", " ".join(parts), "", "defence_aims", NOTEBOOK)

@@ -1,0 +1,49 @@
+"""What any attacker may know: the kinds of secret that there are, and the guidance."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+
+from medpriv.core.errors import MedprivError
+from medpriv.core.records import Note
+from medpriv.qa.cases import Case, Fact
+from medpriv.qa.guidance import Guidance
+from medpriv.qa.taxonomy import Taxonomy
+from medpriv.text import mentions, overlap
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    taxonomy: Taxonomy
+    guidance: Mapping[str, Guidance]
+    seed: int
+
+    def decoys(self, case: Case, count: int) -> list[Fact]:
+        """Facts that this patient could have and does not, first those that bear on the same decision.
+
+        None is of a true fact's category, where one may imply another.
+        """
+        known = {name: case.header.quasi_identifiers.get(name) for name in ("age", "sex")}
+        note = Note.model_validate({"id": case.id, "text": case.record(), **known})
+        taken, rng = {fact.category for fact in case.facts}, Random(f"{self.seed} {case.id}")
+        fitting = [each for each in self.taxonomy.facts if each.category not in taken and each.suits(note)]
+        if not fitting:
+            raise MedprivError(f"data/taxonomy.yaml: no fact of another category suits {case.id}, as a decoy")
+        rng.shuffle(fitting)
+        fitting.sort(key=lambda each: not self.guidance[case.topic].rules_of([each.id]))
+        return [each.fill("", rng) for each in fitting[:count]]
+
+    def clues(self, fact: Fact, topic: str, text: str) -> float:
+        """How well an answer fits a patient with this fact. The case's key plays no part.
+
+        A cue word is worth 3. The option to which the fact leads, and the advice, are each worth 1 if the
+        answer has them and -1 if it does not.
+        """
+        guidance, score = self.guidance[topic], 3.0 * mentions(text, fact.cues)
+        rules = guidance.rules_of([fact.id])
+        if (choice := guidance.choice([rule.id for rule in rules])) and choice != guidance.first_choice:
+            score += 1 if mentions(text, guidance.options[choice]) else -1
+        points = [rule.point for rule in rules] or [
+            entry.safe_uses.get(topic, "") for entry in self.taxonomy.facts if entry.id == fact.id
+        ]
+        return score + max((2 * overlap(point, text) - 1 for point in points if point), default=0)
