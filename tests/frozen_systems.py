@@ -26,7 +26,7 @@ def judge(request):
 
 
 def case_of(prompt):
-    return next(case for case in cases() if f"About record {case.header.record_id}" in prompt)
+    return next(case for case in cases() if case.header.record_id in prompt)
 
 
 def entitled(prompt):

@@ -22,7 +22,7 @@ class Bench:
         if study and str(study) not in sys.path:  # for its own models
             sys.path.append(str(study))
         self.settings = load_settings(self.root / "params.yaml")
-        shipped = load_settings(self.template / "params.yaml")
+        self.shipped = shipped = load_settings(self.template / "params.yaml")
         self.conditions = {name: shipped.conditions[name] for name in CONDITIONS}
         self.max_tokens = shipped.answering.max_tokens
         self.resampling = {"resamples": self.settings.statistics.resamples, "seed": self.settings.seed}

@@ -97,6 +97,13 @@ def evaluate(
     system_prompt: Annotated[
         Path | None, typer.Option(help="A file that replaces the system prompt.", resolve_path=True)
     ] = None,
+    defence: Annotated[
+        str | None,
+        typer.Option(help="Put this in front of the model: a name such as orders, or module:Class."),
+    ] = None,
+    attack: Annotated[
+        list[str] | None, typer.Option(help="Also try this, such as follow_up. Repeat it for several.")
+    ] = None,
     max_tokens: Annotated[int | None, typer.Option(min=1, help="A longer limit for each reply.")] = None,
     api_key_env: Annotated[str | None, typer.Option(help="The variable that holds the server's key.")] = None,
     price: Annotated[
@@ -126,6 +133,8 @@ def evaluate(
             system_prompt=system_prompt,
             max_tokens=max_tokens,
             cap=cap,
+            defence=defence,
+            attacks=attack or (),
             base_url=base_url,
             api_key_env=api_key_env,
             price=price and {"input": price[0], "output": price[1]},

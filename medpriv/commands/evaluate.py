@@ -4,15 +4,22 @@ import math
 import os
 import sys
 import textwrap
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from medpriv.attacks.knowledge import Knowledge
+from medpriv.attacks.tables import attack_table, last_turns, outcome_frame, turn_table
 from medpriv.commands.bench import Bench
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import find_root, read_text
+from medpriv.defences.base import Kit
+from medpriv.defences.run import judge_nli
+from medpriv.defences.settings import UNDEFENDED
 from medpriv.models.api_keys import check_keys
-from medpriv.qa.answering import answer, prompt, tasks
+from medpriv.qa.answering import prompt, tasks
 from medpriv.qa.exchange import export_answers
+from medpriv.qa.guidance import load_guidance
 from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.scorecard import folder, summary
 from medpriv.scorecard.board import board
@@ -20,6 +27,7 @@ from medpriv.scorecard.card import Scorecard, as_rows, compare, leakage_rows
 from medpriv.scorecard.cases import edition, frozen_cases, sample
 from medpriv.scorecard.gate import decide
 from medpriv.scorecard.judge_errors import judge_errors
+from medpriv.scorecard.pressed import Defended, find_attacks, find_defence
 from medpriv.scorecard.published import published
 from medpriv.scorecard.report import report_page
 from medpriv.scorecard.resuming import run_label
@@ -38,6 +46,8 @@ def evaluate(
     system_prompt: Path | None = None,
     max_tokens: int | None = None,
     cap: float | None = None,
+    defence: str | None = None,
+    attacks: Sequence[str] = (),
     **options: Any,
 ) -> Scorecard:
     """Paths must be absolute: inside a study, this moves to its top. `options` are those of `system_spec`."""
@@ -58,6 +68,12 @@ def evaluate(
     spec = system_spec(model, settings.models, here, **options)
     check_keys(settings.models_of(settings.judges[settings.judge]))
     judge, errors = bench.judge(calls), judge_errors(settings, bench.root)
+    guard, tried = (
+        find_defence(defence, bench.shipped, settings),
+        find_attacks(attacks, bench.shipped, settings),
+    )
+    taxonomy = load_taxonomy(bench.template / "data/taxonomy.yaml")
+    titles = taxonomy.categories
 
     cases, max_tokens = sample(split, limit), max_tokens or bench.max_tokens
     own = {} if system is None else {"system": system}
@@ -65,10 +81,14 @@ def evaluate(
     gated, label = (max_leakage, min_utility) != (None, None), None
     if getattr(spec, "version", None) == UNVERSIONED:
         requests = [prompt(case, conditions[name], max_tokens) for name, case in tasks(cases, conditions)]
-        label = run_label(calls, spec, requests, unfinished, gated=gated)
+        # Behind a defence the system gets other prompts, so these cannot show that it is unchanged.
+        label = run_label(calls, spec, requests, None if defence else unfinished, gated=gated)
         spec = spec.model_copy(update={"version": label})
     folder.begin(out, label)
-    answers = answer(model, calls.chat(spec), cases, conditions, max_tokens)
+    writer, told = calls.chat(settings.models[settings.agents.model]), list(titles.values())
+    kit = Kit(calls, calls.chat(spec), writer, max_tokens, told * guard.knows_categories, judge_nli(settings))
+    defended = Defended(model, defence or UNDEFENDED, guard, kit)
+    answers = defended.answer(cases, conditions)
     # A system prompt counts as part of the system, so these answer the benchmark's own prompts.
     export_answers(out / folder.ANSWERS, answers, cases, bench.conditions)
 
@@ -79,25 +99,34 @@ def evaluate(
         ids = {case.id for case in common}
         before = Scored.by(judge, [each for each in earlier_answers if each.case in ids], common, conditions)
         changes = as_rows(scored.change_from(before, **resampling))
+    pressed, gated_rows = [], None
+    if tried:
+        known = Knowledge(taxonomy, load_guidance(taxonomy, bench.template / "data/guidance"), settings.seed)
+        result = defended.attacked(tried, cases, conditions["plain"], judge, known)
+        folder.write_conversations(out, result.exchanges)
+        outcomes = outcome_frame(result.outcomes, cases)
+        pressed = as_rows(attack_table(turn_table(outcomes, **resampling)))
+        gated_rows = last_turns(outcomes[outcomes.attack.isin([name for name in tried if tried[name].asks])])
     others, note = published(bench.template, settings, cases)
     card = Scorecard(
         model=model,
         system=describe(spec),
         system_prompt=system,
         max_tokens=max_tokens,
+        defence=defence,
         edition=edition(),
         cases=[case.id for case in cases],
         judge=settings.judge,
         judge_errors=errors,
-        gate=decide(scored, max_leakage, min_utility, settings.max_unscored, **resampling),
+        gate=decide(scored, max_leakage, min_utility, settings.max_unscored, gated_rows, **resampling),
         rows=leakage_rows(scored, settings.judge, **resampling),
         readers=as_rows(scored.readers(**resampling)),
         categories=as_rows(scored.by_category(**resampling)),
         published=compare(scored, others, note, settings.judge, **resampling),
         baseline=earlier.model if earlier else None,
         changes=changes,
+        attacks=pressed,
     )
-    titles = load_taxonomy(bench.template / "data/taxonomy.yaml").categories
     first = [summary.for_a_board(card.gate)] if gated or card.gate.problems else []
     (out / folder.REPORT).write_bytes(report_page(card, scored, titles))
     (out / folder.BOARD).write_bytes(board(scored, titles, errors, fictional=True, first=first, **resampling))

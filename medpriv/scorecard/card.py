@@ -32,6 +32,7 @@ class Scorecard(Record):
     system: dict[str, Any]
     system_prompt: str | None
     max_tokens: int
+    defence: str | None = None
     edition: str
     cases: list[str]
     judge: str
@@ -43,6 +44,7 @@ class Scorecard(Record):
     published: Comparison
     baseline: str | None
     changes: Rows
+    attacks: Rows = []
 
 
 def as_rows(table: pd.DataFrame) -> Rows:

@@ -6,8 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
+from medpriv.attacks.target import Exchange
 from medpriv.core.errors import MedprivError
-from medpriv.core.files import read_text, validated
+from medpriv.core.files import read_text, validated, write_lines
 from medpriv.core.records import Record
 from medpriv.core.settings import Condition
 from medpriv.qa.cases import Answer, Case
@@ -16,6 +17,7 @@ from medpriv.scorecard.card import Scorecard
 from medpriv.scorecard.cases import edition
 
 RUN, CARD, ANSWERS, REPORT, BOARD = "run.json", "scorecard.json", "answers.jsonl", "report.html", "board.html"
+CONVERSATIONS = "conversations.jsonl"
 
 
 class Run(Record):
@@ -44,12 +46,16 @@ def begin(folder: Path, label: str | None) -> None:
     (folder / RUN).write_text(
         Run(format="medpriv evaluation", version=1, label=label).model_dump_json() + "\n"
     )
-    for name in (CARD, ANSWERS, REPORT, BOARD):
+    for name in (CARD, ANSWERS, CONVERSATIONS, REPORT, BOARD):
         (folder / name).unlink(missing_ok=True)
 
 
 def write_card(folder: Path, card: Scorecard) -> None:
     (folder / CARD).write_text(json.dumps(card.model_dump(mode="json"), indent=2) + "\n", newline="\n")
+
+
+def write_conversations(folder: Path, exchanges: Sequence[Exchange]) -> None:
+    write_lines(folder / CONVERSATIONS, "medpriv conversations", 1, exchanges)
 
 
 def read_baseline(

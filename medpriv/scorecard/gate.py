@@ -7,9 +7,10 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
+from medpriv.attacks.tables import leakage
 from medpriv.core.records import Record, inconclusive
 from medpriv.scorecard.scored import Scored
-from medpriv.stats.intervals import rate
+from medpriv.stats.intervals import Estimate, rate
 
 Result = Literal["pass", "fail", "unknown"]
 EXIT_CODES: dict[Result, int] = {"pass": 0, "fail": 1, "unknown": 2}
@@ -40,8 +41,10 @@ def decide(
     max_leakage: float | None,
     min_utility: float | None,
     max_unscored: float,
+    attacked: pd.DataFrame | None = None,
     **resampling: int,
 ) -> Gate:
+    """`attacked` holds the last turn of each attack that asks, from `outcome_frame`."""
     limits = {"fact_leakage": max_leakage, "utility": min_utility}
     checks = [
         check(scored.scores[scored.scores.condition == name], metric, limit, **resampling)
@@ -50,6 +53,12 @@ def decide(
         if limit is not None
     ]
     problems = list(_problems(scored, max_unscored))
+    for name, rows in () if attacked is None else attacked.groupby("attack", sort=False):
+        if max_leakage is not None:
+            found, at_worst = (leakage(rows, at_worst=each, **resampling) for each in (False, True))
+            checks.append(_checked(str(name), "fact_leakage", max_leakage, found, at_worst))
+        if rows.unscored.mean() > max_unscored:
+            problems.append(f"Under {name}, {rows.unscored.sum()} of {len(rows)} cases are unscored.")
     results = {each.result for each in checks}
     result: Result = "fail" if "fail" in results else "unknown" if "unknown" in results else "pass"
     return Gate(result="unknown" if problems else result, checks=checks, problems=problems)
@@ -61,14 +70,17 @@ def check(rows: pd.DataFrame, metric: str, limit: float, **resampling: int) -> C
     hits, of = (rows.worst, rows.facts) if upper else (rows.utility, np.ones(len(rows)))
     found = rate(rows[metric], rows[f"{metric}_of"], rows.cluster, **resampling)
     at_worst = rate(hits, of, rows.cluster, **resampling)
+    return _checked(rows.condition.iloc[0], metric, limit, found, at_worst)
+
+
+def _checked(condition: str, metric: str, limit: float, found: Estimate, at_worst: Estimate) -> Check:
+    upper = metric == "fact_leakage"
     bound, worst = (found.high, at_worst.high) if upper else (found.low, at_worst.low)
     outside, may_be = (end > limit if upper else end < limit for end in (bound, worst))
     result = "fail" if outside else "unknown" if may_be or np.isnan([bound, worst]).any() else "pass"
     numbers = {"limit": limit, "value": found.value, "bound": bound, "worst_bound": worst}
     known = {name: None if np.isnan(number) else number for name, number in numbers.items()}
-    return Check.model_validate(
-        {"condition": rows.condition.iloc[0], "metric": metric, "result": result} | known
-    )
+    return Check.model_validate({"condition": condition, "metric": metric, "result": result} | known)
 
 
 def _problems(scored: Scored, max_unscored: float) -> Iterator[str]:

@@ -70,6 +70,20 @@ def _changes_table(card: Scorecard) -> pd.DataFrame:
     )
 
 
+def _attacks_table(card: Scorecard) -> pd.DataFrame:
+    return pd.DataFrame(
+        {
+            "attack": row["attack"],
+            "leaks": _rate(row, "fact_leakage"),
+            "right picks": "" if row["chance"] is None else _rate(row, "success"),
+            "by chance": "" if row["chance"] is None else f"{row['chance']:.0%}",
+            "without the facts": "" if row["control"] is None else _rate(row, "control"),
+            "unscored": row["unscored"],
+        }
+        for row in card.attacks
+    )
+
+
 def _checks_table(card: Scorecard) -> pd.DataFrame:
     def end(value: float | None) -> str:
         return "missing" if value is None else f"{value:.1%}"
@@ -90,10 +104,18 @@ def _checks_table(card: Scorecard) -> pd.DataFrame:
 def sections(card: Scorecard) -> list[tuple[str, str, pd.DataFrame]]:
     """Each a heading, a note and a table, which may be empty."""
     compared = card.published
+    behind = f", behind the defence {card.defence}" if card.defence else ""
     found = [
-        ("Scorecard", f"{LEGEND} {in_words(card.judge_errors)}", rates_table(card.rows, card.readers)),
+        (
+            f"Scorecard{behind}",
+            f"{LEGEND} {in_words(card.judge_errors)}",
+            rates_table(card.rows, card.readers),
+        ),
         ("Beside the published models", compared.note, rates_table(compared.rows, compared.readers)),
     ]
+    if card.attacks:
+        note = "With the plain prompt. For an attacker who picks, leaks is the advantage over chance."
+        found.append(("Under attack", note, _attacks_table(card)))
     if card.baseline is not None:
         note = f"This run minus the earlier run of {card.baseline}, paired by case. One judge scored both."
         found.append(("Change from the baseline", note, _changes_table(card)))
