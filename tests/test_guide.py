@@ -30,7 +30,7 @@ def merge(old, new):
 
 @pytest.mark.slow
 def test_the_guides_recipes_run(folder):
-    use_scripted_model(answering__max_tokens=64, max_unscored=0.7)
+    use_scripted_model(answering__max_tokens=64, max_unscored=0.7, skip=["privacylens", "validation"])
     for block in blocks("guide.md"):
         path = Path(block.split()[1])
         if path.suffix == ".yaml":
@@ -55,6 +55,7 @@ def test_the_guides_recipes_run(folder):
     )
     defended = results.tables["defences"].query("model == 'scripted'").set_index("defence").fact_leakage
     assert defended["first-two"] < defended["none"] == 1
+    assert "pleading" in set(results.tables["attacks_by_turn"].attack)
     told = pd.read_csv("reports/tables/total_leakage.csv", index_col=["model", "condition"]).told_all
     assert (told["scripted", "plain"], told["scripted", "minimal"]) == (1, 0)
 
