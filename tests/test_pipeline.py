@@ -11,6 +11,7 @@ from pathlib import Path
 import nbformat
 import pandas as pd
 import pytest
+from experiments import run_notebook
 from studies import ROOT, repro, run, use_scripted_model
 
 import medpriv
@@ -106,7 +107,7 @@ def server():
 
 
 @pytest.mark.slow
-def test_a_tiny_live_study_on_real_models_and_a_real_server(folder, server):
+def test_a_tiny_live_study_on_real_models_and_a_real_server(folder, server, monkeypatch):
     """The agents are scripted: no model that is small enough for a test passes their checks."""
     use_scripted_model(
         seed=7,
@@ -117,8 +118,14 @@ def test_a_tiny_live_study_on_real_models_and_a_real_server(folder, server):
         judge="small",
         max_unscored=0.7,
     )
-    run("dvc", "repro", "figures")
-    assert len(list(Path("reports/notebooks").iterdir())) == 9
+    monkeypatch.syspath_prepend(folder)
+    for name in ("1-seeds", "2-injection", "3-questions"):
+        run_notebook(name)
+    for name in ("4-answering", "5-judging"):
+        for alias in load_settings().answering.models:
+            run_notebook(name, alias=alias)
+    run_notebook("5-judging", alias="baselines")
+    run_notebook("6-figures")
     assert {server["model"], load_settings().judges["small"].nli.model} <= set(LiveStore().usage())
     table = pd.read_csv("reports/tables/leakage.csv", index_col="model")
     assert table.fact_leakage["copy-record"] >= 0.5

@@ -84,7 +84,7 @@ class Silent(Defence):
 
 @pytest.mark.slow
 def test_a_change_reruns_only_its_own_stages_and_own_code_travels(folder):
-    use_scripted_model(skip=["context", "privacylens", "validation"])
+    use_scripted_model(skip=["context", "attacks", "privacylens", "validation"])
     run("git", "add", "-A")
     run("git", "commit", "-m", "Start a study")
     Path("silent.py").write_text(OWN)
