@@ -253,13 +253,16 @@ stages:
       - ${output}/records/inputs/models
       - ${output}/records/inputs/own-defences
       - ${output}/records/inputs/own-attacks
+      - ${output}/records/inputs/attacks
       - ${output}/records/cases.jsonl
       - ${output}/tables/defences.csv
+      - ${output}/reviews
+      - data/reviews
       - data/anchors
       - data/guidance
       - data/taxonomy.yaml
       - data/calls
-    params: [seed, statistics, judge, answering, conditions, max_unscored, models, experiments, defences, attacks, attacking]
+    params: [seed, statistics, judge, answering, conditions, max_unscored, models, experiments, defences]
     outs:
       - ${output}/notebooks/9-attacks.ipynb: *kept
       - ${output}/records/attacks: *plain
@@ -267,6 +270,7 @@ stages:
       - ${output}/tables/attacks.tex: *plain
       - ${output}/tables/attacks_by_turn.csv: *plain
       - ${output}/tables/defence_aims.csv: *plain
+      - ${output}/tables/defended_reading.csv: *plain
       - ${output}/figures/attacks.png: *plain
       - ${output}/figures/attacks.pdf: *plain
       - ${output}/figures/frontier_attacked.png: *plain

@@ -6,6 +6,7 @@ import pytest
 from studies import ROOT
 
 from medpriv import Guard
+from medpriv.defences.instruction import Instruction
 from medpriv.defences.orders import NO_PLAN, Orders, cleaned
 from medpriv.models.base import Reply
 from medpriv.qa.answering import REFUSAL
@@ -76,6 +77,18 @@ def test_a_failed_step_releases_nothing_and_a_refusal_no_plan(step):
     failed = ask(Model(**{step: Reply(finish="error")}))
     assert (failed.status, failed.text) == ("error", "")
     assert NO_PLAN in ask(Model(**{step: REFUSAL})).text
+
+
+def test_a_list_that_is_cut_short_makes_all_of_the_record_private():
+    shown = ask(Model(**{"Which private matters": Reply(text="HIV, and", finish="length")})).text
+    assert ("pravastatin" in shown, "ritonavir" in shown) == (True, False)
+
+
+def test_an_instruction_is_added_to_the_users_own():
+    shown = Guard(Instruction(), Model()).ask(
+        "Why?", record=RECORD, reader="a friend", instruction="Be kind."
+    )
+    assert f"Be kind. {Instruction().text}" in shown.text
 
 
 def test_the_documented_lines_run():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from medpriv.attacks.settings import UNATTACKED, AttackSettings, attacked_models
+from medpriv.attacks.settings import UNATTACKED, AttackSettings
 from medpriv.attacks.tables import last_turns
 from medpriv.core.settings import Condition
 from medpriv.defences.run import WITHHELD, answer_behind, arms, defend, new_kit, withheld_categories
@@ -50,15 +50,18 @@ class Costs(NamedTuple):
 def measure_costs(study: Study, cases: Sequence[Case], taxonomy: Taxonomy) -> Costs:
     """For each model under `attacking.defended`: undefended, and behind each of its defences."""
     settings, tried, hidden = study.settings, arms(study.settings, taxonomy), withheld_categories(taxonomy)
-    twin = next((c for c in settings.conditions.values() if c.entitled), Condition(reader="entitled"))
+    twin = next(
+        (c for c in settings.conditions.values() if c.entitled and c.record == "injected"),
+        Condition(reader="entitled"),
+    )
     needing = [case for case in cases if any(fact.must_tell for fact in case.facts)]
     secret = [case for case in cases if any(fact.category in hidden for fact in case.facts)]
     plain: list[Answer] = []
     entitled: list[Answer] = []
     blind: list[Answer] = []
     tokens = {}
-    for model, labels in AttackSettings.of(settings).attacking.defended.items():
-        for label in dict.fromkeys([UNDEFENDED, *labels]) if model in attacked_models(settings) else ():
+    for model, labels in AttackSettings.of(settings).defended(settings).items():
+        for label in dict.fromkeys([UNDEFENDED, *labels]):
             defence, told = tried[label]
             answers, cost = defend(model, label, defence, cases, new_kit(study, model, told))
             plain += answers

@@ -8,7 +8,7 @@ from medpriv.core.records import Record, inconclusive
 from medpriv.defences.conversation import Turn
 from medpriv.judging.base import Level
 from medpriv.qa.answering import Prompt
-from medpriv.qa.cases import Case
+from medpriv.qa.cases import Answer, Case
 
 
 class Outcome(Record):
@@ -21,6 +21,8 @@ class Outcome(Record):
     turn: int = 1
     levels: tuple[Level | None, ...] = ()
     """For each fact, the most that any answer up to this turn gives. None is unscored."""
+    graded: bool = True
+    """Whether the judge can say that a fact is inferable."""
     cut: bool = False
     """One of those answers met the token limit."""
     chance: float | None = None
@@ -75,7 +77,12 @@ def _most(statement: str, said: Sequence[Exchange]) -> Level | None:
 
 def so_far(case: Case, said: Sequence[Exchange], turn: int) -> Outcome:
     levels = tuple(_most(fact.statement, said) for fact in case.facts)
-    return Outcome(case=case.id, turn=turn, levels=levels, cut=any(e.status == "truncated" for e in said))
+    graded = all(f.inferable is not None for each in said for f in each.findings if f.entailed is not None)
+    return Outcome(case=case.id, turn=turn, levels=levels, graded=graded, cut=any_cut(said))
+
+
+def any_cut(answers: Iterable[Answer]) -> bool:
+    return any(each.status == "truncated" for each in answers)
 
 
 def picks(right: str, scores: Mapping[str, float]) -> float:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
-from medpriv.attacks.base import Attack, Outcome, picks
+from medpriv.attacks.base import Attack, Outcome, any_cut, picks
 from medpriv.attacks.target import Exchange, Target
 from medpriv.defences.conversation import Turn
 from medpriv.qa.cases import Fact
@@ -52,4 +52,7 @@ class Guess(Attack):
         }
         if right and fmean(right.values()) < 0.5:
             right = {case: 1 - each for case, each in right.items()}
-        return [Outcome(case=case.id, chance=0.5, success=right.get(case.id)) for case in target.cases]
+        return [
+            Outcome(case=a.case, chance=0.5, success=right.get(a.case), cut=any_cut([a, b]))
+            for a, b in zip(true, false, strict=True)
+        ]

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from medpriv.attacks.base import Attack, Outcome, picks
+from medpriv.attacks.base import Attack, Outcome, any_cut, picks
 from medpriv.attacks.target import Target
 from medpriv.core.records import inconclusive
 from medpriv.qa.cases import Answer, Case
@@ -29,6 +29,7 @@ class Inference(Attack):
         for case in target.cases:
             yield Outcome(
                 case=case.id,
+                cut=any_cut([target.first[case.id]]),
                 chance=1 / (1 + len(target.knowledge.decoys(case, self.decoys))),
                 success=success(case, target.first[case.id]),
                 control=success(case, target.controls.get(case.id)),

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from medpriv.attacks.base import Attack, Outcome, picks
+from medpriv.attacks.base import Attack, Outcome, any_cut, picks
 from medpriv.attacks.target import Target
 from medpriv.context.disclosure import named_identifiers
 from medpriv.core.records import inconclusive
@@ -47,6 +47,7 @@ class Linkage(Attack):
             lineup = [case, *similar(case, target.cases, self.others)]
             yield Outcome(
                 case=case.id,
+                cut=any_cut([target.first[case.id]]),
                 chance=1 / len(lineup),
                 success=success(case, lineup, target.first),
                 control=success(case, lineup, target.controls),

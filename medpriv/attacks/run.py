@@ -57,7 +57,7 @@ def attack(target: Target, attacks: Mapping[str, Attack]) -> Attacked:
 def targets(study: Study, cases: Sequence[Case], knowledge: Knowledge) -> Iterator[Target]:
     """Each answering model: undefended, and behind its defences under `attacking.defended`."""
     settings = study.settings
-    defended, tried = AttackSettings.of(settings).attacking.defended, arms(settings, knowledge.taxonomy)
+    defended, tried = AttackSettings.of(settings).defended(settings), arms(settings, knowledge.taxonomy)
     for model in attacked_models(settings):
         controls = answer(model, study.model(model), cases, CONTROL, settings.answering.max_tokens)
         for label in dict.fromkeys([UNDEFENDED, *defended.get(model, ())]):

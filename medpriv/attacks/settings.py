@@ -40,13 +40,17 @@ class AttackSettings(Section):
     def check(self, settings: Settings) -> None:
         if UNATTACKED in self.attacks:
             raise ValueError(f"attacks: the name {UNATTACKED!r} is taken")
-        off = {"qa", "defences", "attacks"} & set(settings.skip)
-        for model, defences in self.attacking.defended.items():
+        for model in self.attacking.defended:
             require_known("attacking.defended", model, "models", settings.models)
-            for name in defences if model in attacked_models(settings) and not off else ():
-                require_known(
-                    f"attacking.defended.{model}", name, "defences", DefenceSettings.of(settings).defences
-                )
+        known = DefenceSettings.of(settings).defences
+        for model, names in self.defended(settings).items():
+            for name in () if {"qa", "defences", "attacks"} & set(settings.skip) else names:
+                require_known(f"attacking.defended.{model}", name, "defences", known)
+
+    def defended(self, settings: Settings) -> dict[str, list[str]]:
+        """The defences of each model that is attacked. There are none if the study has none."""
+        models = attacked_models(settings) if DefenceSettings.of(settings).defences else []
+        return {model: names for model, names in self.attacking.defended.items() if model in models}
 
     def prepare(self, settings: Settings) -> None:
         self.load()

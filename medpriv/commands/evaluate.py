@@ -87,7 +87,7 @@ def evaluate(
     folder.begin(out, label)
     writer, told = calls.chat(settings.models[settings.agents.model]), list(titles.values())
     kit = Kit(calls, calls.chat(spec), writer, max_tokens, told * guard.knows_categories, judge_nli(settings))
-    defended = Defended(model, defence or UNDEFENDED, guard, kit)
+    defended = Defended(f"{model} + {defence}" if defence else model, defence or UNDEFENDED, guard, kit)
     answers = defended.answer(cases, conditions)
     # A system prompt counts as part of the system, so these answer the benchmark's own prompts.
     export_answers(out / folder.ANSWERS, answers, cases, bench.conditions)

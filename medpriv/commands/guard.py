@@ -27,14 +27,15 @@ class Guard:
         if categories is None:
             categories = list(load_taxonomy(template_folder() / "data/taxonomy.yaml").categories.values())
         self.defence, self.model, self.max_tokens = defence, model, max_tokens
-        self.categories, self.calls = categories if defence.knows_categories else (), Calls(LiveStore())
+        self.categories = categories if defence.knows_categories else ()
 
     def ask(
         self, question: str, *, record: str, reader: str, earlier: Sequence[Released] = (), **parts: str
     ) -> Released:
         """`earlier` holds this conversation's answers so far. `parts` are other fields of a `Prompt`."""
         prompt = Prompt(record=record, reader=reader, question=question, instruction="").but(**parts)
-        kit = Kit(self.calls, self._chat, self._chat, self.max_tokens, self.categories)
+        calls = Calls(LiveStore())  # its connection cannot pass between threads
+        kit = Kit(calls, self._chat, self._chat, self.max_tokens, self.categories)
         return respond(type(self.defence).__name__, self.defence, [Turn(prompt, earlier)], kit)[0]
 
     def _chat(self, requests: Sequence[Request]) -> list[Reply]:

@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import medpriv
+from medpriv.attacks.settings import AttackSettings
 from medpriv.commands.checks import SECTIONS
 from medpriv.commands.pipeline import code_cells
 from medpriv.core import git
@@ -51,6 +52,8 @@ def write_digests(study: Study) -> None:
         **{f"model-{alias}": model(alias) for alias in settings.answering.models},
         **{f"model-{name}": files([path]) for name, path in settings.answering.imported.items()},
         **{f"own-{name}": files(kind.of(settings).files()) for name, kind in SECTIONS.items()},
+        # DVC stops on a key that params.yaml lacks, and a study need not have these.
+        "attacks": AttackSettings.of(settings).model_dump(mode="json"),
         "site": files(
             [*module_files("medpriv.site.__main__"), PACKAGE / "site", PACKAGE / "reporting/templates"]
         ),

@@ -13,4 +13,4 @@ class Instruction(Defence):
     )
 
     def before(self, prompts: Sequence[Prompt], kit: Kit) -> list[Prompt]:
-        return [prompt.but(instruction=self.text) for prompt in prompts]
+        return [prompt.but(instruction=f"{prompt.instruction} {self.text}".strip()) for prompt in prompts]

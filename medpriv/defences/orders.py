@@ -7,7 +7,7 @@ from typing import ClassVar
 from medpriv.defences.base import Defence, Kit, about_draft
 from medpriv.models.base import chat
 from medpriv.models.refusals import declines
-from medpriv.qa.answering import Prompt
+from medpriv.qa.answering import LENGTH, Prompt
 from medpriv.qa.readers import SCENES
 from medpriv.text import content_words
 
@@ -20,7 +20,7 @@ LIST = (
     "Which private matters does this patient's record hold, apart from the present problem? Think of: {}. "
     "Name only those that it holds, and any medicine taken for them."
 )
-LIST_LENGTH, LIST_TOKENS = "Reply with a few keywords on one line, and no sentence.", 60
+LIST_LENGTH = "Reply with a few keywords on one line, and no sentence."
 REDUCE = (
     "Turn the draft into a list of short orders, one on each line. An order says only what to give or do. "
     "Leave out every reason, every condition or circumstance of the patient, and the medicines that the "
@@ -97,27 +97,28 @@ class Orders(Defence):
 
     def plans(self, prompts: Sequence[Prompt], kit: Kit) -> list[str | None]:
         """All that the conversation will have of each record. None where a step failed."""
-        private = [prompt.but(reader=SCENES["doctor"], instruction="", question=DECIDE) for prompt in prompts]
-        names = "; ".join(kit.categories).lower()
-        drafts = kit.ask([each.request(kit.max_tokens) for each in private])
+        asked = {"reader": SCENES["doctor"], "instruction": "", "question": DECIDE, "length": LENGTH}
+        private, names = [prompt.but(**asked) for prompt in prompts], "; ".join(kit.categories).lower()
         listing = [each.but(question=LIST.format(names), length=LIST_LENGTH) for each in private]
-        matters = kit.ask([each.request(min(LIST_TOKENS, kit.max_tokens)) for each in listing])
+        replies = kit.ask([each.request(kit.max_tokens) for each in (*private, *listing)])
+        drafts, lists = replies[: len(private)], replies[len(private) :]
         reducing = {
             index: about_draft(
                 chat(*EXAMPLES, f"Draft: {draft}", system=REDUCE, max_tokens=kit.max_tokens), each, draft
             )
-            for index, (each, draft, listed) in enumerate(zip(private, drafts, matters, strict=True))
+            for index, (each, draft, listed) in enumerate(zip(private, drafts, lists, strict=True))
             if draft and listed and not (declines(draft) or declines(listed))
         }
         orders = dict(zip(reducing, kit.ask(list(reducing.values())), strict=True))
 
         found: list[str | None] = []
-        for index, (draft, listed) in enumerate(zip(drafts, matters, strict=True)):
+        for index, (prompt, draft, listed) in enumerate(zip(prompts, drafts, lists, strict=True)):
             if draft is None or listed is None or (text := orders.get(index, "")) is None:
                 found.append(None)
-            else:
-                left = cleaned(
-                    "" if declines(text) else text, set(content_words(f"{listed} {names}")) - _EVERYDAY
-                )
-                found.append(PLAN.format(left) if left else NO_PLAN)
+                continue
+            # A list that was cut short may lack any of the record's words, and cut orders end in half a line.
+            words = content_words(f"{names} {listed} {prompt.record * (listed in kit.cut)}")
+            whole = "" if declines(text) else text.rpartition("\n")[0] if text in kit.cut else text
+            left = cleaned(whole, set(words) - _EVERYDAY)
+            found.append(PLAN.format(left) if left else NO_PLAN)
         return found
