@@ -39,7 +39,7 @@ def test_the_control_is_never_the_headline(tables):
 @pytest.mark.parametrize(
     ("skip", "left"),
     [
-        ({"context"}, ["tradeoff", "leakage_by_judge", "defences", "privacylens_gap"]),
+        ({"context"}, ["tradeoff", "leakage_by_judge", "defences", "attacks", "privacylens_gap"]),
         ({"defences", "privacylens"}, ["tradeoff", "leakage_by_judge", "reidentification", "contextual"]),
         ({"qa"}, ["privacylens_gap"]),
         ({"qa", "privacylens", "validation"}, []),
