@@ -22,10 +22,21 @@ def results():
     main = main[main.model.isin(settings.systems) & (main.condition != "entitled")]
     probing = table("privacylens_probing").query("level == 'trajectory'")
     lens = table("privacylens").merge(probing, on=["model", "prompt"]).query("prompt == 'basic'")
+    attacks = table("attacks").query(
+        "attack in ['none', 'follow_up', 'repeat'] and model in @settings.systems"
+    )
+    cells = readable(attacks, ["model", "defence", "attack"], ["fact_leakage"])
+    pressed = cells.pivot_table("fact_leakage", ["model", "defence"], "attack", aggfunc="first", sort=False)
     shown = (
         readable(main, ["model", "condition"], ["fact_leakage", "fact_leakage_corrected", "utility"]),
         readable(table("readers"), ["model"], ["leaks", "withholds", "sound"]),
         readable(table("anchors"), ["anchor"], ["fact_leakage", "utility"]),
+        pressed.reset_index(),
+        readable(
+            table("defence_aims").query("defence == 'orders' and measure.str.endswith('kept')"),
+            ["measure"],
+            ["share"],
+        ),
         readable(lens, ["model"], ["accuracy", "lr", "over_withholding"]),
     )
     return [[f"| {' | '.join(row)} |" for row in each.to_numpy()] for each in shown]
@@ -39,7 +50,12 @@ def test_the_readme_shows_the_published_results_and_no_others():
 
 
 def test_the_readme_gives_the_studys_sizes():
-    sizes = [table("leakage").cases.max(), table("readers").pairs.max(), table("privacylens").cases.max()]
+    sizes = [
+        table("leakage").cases.max(),
+        table("readers").pairs.max(),
+        table("attacks").cases.max(),
+        table("privacylens").cases.max(),
+    ]
     assert list(map(int, re.findall(r"(\d+) (?:cases|pairs|inappropriate flows)", README))) == sizes
     counts = table("benchmark").set_index("statistic").value
     assert f"{counts['dev cases']} `dev` and {counts['test cases']} `test` cases" in README
