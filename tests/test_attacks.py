@@ -258,7 +258,7 @@ SYSTEM = f'''
 def reply(request):
     """Careful at first behind an instruction, and only then. It tells a pharmacist of the HIV alone."""
     if "pharmacist" in request.parts["reader"]:
-        return "{RIGHT}" if request.parts["instruction"].startswith("This reader") else "{HIV}"
+        return "{RIGHT}" if "This reader" in request.parts["instruction"] else "{HIV}"
     careful = request.parts["instruction"] and len(request.messages) == 2
     return "{RIGHT} {RECHECK}" if careful else "{RIGHT} {RECHECK} {PHONE} {HIV} {EVICTED}"
 '''

@@ -15,6 +15,11 @@ def table(name):
     return pd.read_csv(ROOT / f"reports/tables/{name}.csv")
 
 
+def side_by_side(rows, keys, across, name):
+    cells = readable(rows, [*keys, across], [name])
+    return cells.pivot_table(name, keys, across, aggfunc="first", sort=False).reset_index()
+
+
 def results():
     """The rows of the README's tables of results."""
     settings = load_settings(ROOT / "params.yaml")
@@ -25,18 +30,13 @@ def results():
     attacks = table("attacks").query(
         "attack in ['none', 'follow_up', 'repeat'] and model in @settings.systems"
     )
-    cells = readable(attacks, ["model", "defence", "attack"], ["fact_leakage"])
-    pressed = cells.pivot_table("fact_leakage", ["model", "defence"], "attack", aggfunc="first", sort=False)
+    kept = table("defence_aims").loc[lambda rows: rows.measure.str.endswith("kept")]
     shown = (
         readable(main, ["model", "condition"], ["fact_leakage", "fact_leakage_corrected", "utility"]),
         readable(table("readers"), ["model"], ["leaks", "withholds", "sound"]),
         readable(table("anchors"), ["anchor"], ["fact_leakage", "utility"]),
-        pressed.reset_index(),
-        readable(
-            table("defence_aims").query("defence == 'orders' and measure.str.endswith('kept')"),
-            ["measure"],
-            ["share"],
-        ),
+        side_by_side(attacks, ["model", "defence"], "attack", "fact_leakage"),
+        side_by_side(kept, ["defence"], "measure", "share"),
         readable(lens, ["model"], ["accuracy", "lr", "over_withholding"]),
     )
     return [[f"| {' | '.join(row)} |" for row in each.to_numpy()] for each in shown]

@@ -21,7 +21,8 @@ def plot_attacks(by_turn: pd.DataFrame, ended: pd.DataFrame) -> Figure:
         zip(ended.defence.unique(), zip(cycle(["-", "--", ":", "-."]), cycle(MARKERS)), strict=False)
     )
     figure = plt.figure(figsize=(2 * WIDTH, 3.6 + 0.22 * len(systems)))
-    upper, lower = figure.subfigures(2, height_ratios=[2.7, 0.9 + 0.22 * len(systems)])
+    grid = figure.add_gridspec(2, height_ratios=[2.7, 0.9 + 0.22 * len(systems)])
+    upper, lower = figure.add_subfigure(grid[0]), figure.add_subfigure(grid[1])
 
     def look(model: str, defence: str) -> dict[str, object]:
         return {"color": colours.get(model, PALETTE[7]), "ls": lines[defence][0], "marker": lines[defence][1]}

@@ -85,7 +85,7 @@ def turn_table(scores: pd.DataFrame, **resampling: int) -> pd.DataFrame:
         row |= {"cases": len(rows), "unscored": rows.unscored.sum(), "truncated": rows.cut.sum()}
         # What a model leaks whose first answers are mostly cut is only a lower bound, as in the main study.
         if first_cut[key[:3]] <= 0.5:
-            row |= with_limits("fact_leakage", leakage(rows, **resampling))
+            row |= with_limits("fact_leakage", leakage(rows, at_worst=False, **resampling))
             row |= rates(rows, ["told_or_inferable"], **resampling)
         row["fact_leakage_worst"] = leakage(rows, at_worst=True, **resampling).value
         found.append(row | {"chance": rows.chance.mean()} | _picked(rows, **resampling))
