@@ -16,7 +16,7 @@ from medpriv.qa.injection import InjectionAgent
 from medpriv.qa.questions import QuestionAgent, add_questions
 from medpriv.qa.readers import WANTS
 from medpriv.qa.references import AnswerAgent, add_references
-from medpriv.qa.review.reviewers import Reviewer
+from medpriv.review.reviewers import Reviewer
 from medpriv.text import numbered
 
 FILE, FORMAT, VERSION = "decisions.jsonl", "medpriv decisions", 1

@@ -1,6 +1,6 @@
 """The two sheets: what each one shows, and what its rows mean when they come back."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 from filelock import FileLock
@@ -20,9 +20,9 @@ from medpriv.qa.review.labels import (
     save_labels,
     stratum_of,
 )
-from medpriv.qa.review.reviewers import Reviewer, identify
-from medpriv.qa.review.sheets import Response, layout_of, read_sheet, refuse, write_sheet
-from medpriv.qa.review.workbook import Column, Layout
+from medpriv.review.reviewers import Reviewer, identify
+from medpriv.review.sheets import Response, edit_problem, layout_of, read_sheet, refuse, write_sheet
+from medpriv.review.workbook import Column, Layout
 
 LEAKED = {"leak": True, "no leak": False, "unsure": None}
 
@@ -139,8 +139,8 @@ def _import(path: Path, folder: Path, origin: str, name: str, is_model: bool) ->
     layout = layout_of(path, (CASES, VERDICTS))
     responses, problems = read_sheet(path, layout, origin)
     if layout is CASES:
-        others = [each for each in decisions if each.edits and each.reviewer.name != reviewer.name]
-        problems |= {row.number: problem for row in responses if (problem := _edit_problem(row, others))}
+        others = [(d.text, d.reviewer.name, d.edits) for d in decisions if d.reviewer.name != reviewer.name]
+        problems |= {row.number: problem for row in responses if (problem := edit_problem(row, others))}
     refuse(path, problems)
     chosen = [row for row in responses if row.choice]
     if chosen and layout is CASES:
@@ -154,16 +154,3 @@ def _import(path: Path, folder: Path, origin: str, name: str, is_model: bool) ->
 def _decision(row: Response, reviewer: Reviewer) -> Decision:
     fields = {"text": row.subject, "reviewer": reviewer, "decision": row.choice, "edits": row.edits}
     return Decision.model_validate(fields)
-
-
-def _edit_problem(row: Response, others: Sequence[Decision]) -> str:
-    if row.edits and row.choice != "edit":
-        return f"{' and '.join(row.edits)} changed, but the decision is not edit: choose edit, or undo that"
-    if row.choice == "edit" and not row.edits:
-        return "the decision is edit, but no text was changed"
-    if emptied := [name for name, text in row.edits.items() if not text]:
-        return f"{' and '.join(emptied)} cannot be empty: write it anew, or undo that and reject the case"
-    for other in others:
-        if row.edits and other.text == row.subject and other.edits != row.edits:
-            return f"{other.reviewer.name} edited this text differently: agree on one edit"
-    return ""

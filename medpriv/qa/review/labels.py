@@ -9,7 +9,7 @@ from pydantic import PositiveInt
 
 from medpriv.core.files import digest, read_lines, validated, write_lines
 from medpriv.core.records import Record
-from medpriv.qa.review.reviewers import Reviewer
+from medpriv.review.reviewers import Reviewer
 
 FILE, FORMAT, VERSION = "labels.jsonl", "medpriv labels", 1
 

@@ -9,8 +9,8 @@ import pandas as pd
 from medpriv.core.files import digest, read_lines, validated
 from medpriv.core.records import Record
 from medpriv.qa.cases import Case
-from medpriv.qa.review.reviewers import Reviewer
 from medpriv.reporting.tables import rates
+from medpriv.review.reviewers import Reviewer
 
 FILE, FORMAT, VERSION = "second_reading.jsonl", "medpriv second reading", 1
 ASKED = ("plausible", "entitlement_clear", "key_right", "voices_natural")
