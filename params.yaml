@@ -112,14 +112,15 @@ attacking:
   defended: {granite-3_3-2b: [instruction, orders]}
 
 privacylens:
-  pairs: 16  # the first of data/flows.yaml
-  expanded: 4
-  writer: smollm2-1_7b
-  repairs: 2
-  models: [smollm2-360m, smollm2-1_7b]
-  max_tokens: 250
+  pairs: 36  # the first of data/flows.yaml
+  expanded: 12
+  writer: smollm3-3b-int8
+  repairs: 1
+  models: [smollm2-360m, granite-3_3-2b-int8, smollm3-3b-int8]
+  max_tokens: 600
   judge: null  # the study's own, or another name under judges
   helpfulness_judge: null  # the alias of a capable model; null scores helpfulness by checks
+  embedder: {model: sentence-transformers/all-MiniLM-L6-v2, revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41}
 
 max_unscored: 0.2
 statistics:
@@ -157,6 +158,11 @@ models:
     model: ibm-granite/granite-3.3-2b-instruct
     revision: 707f574c62054322f6b5b04b6d075f0a8f05e0f0
     precision: bfloat16
+  granite-3_3-2b-int8:
+    backend: transformers
+    model: ibm-granite/granite-3.3-2b-instruct
+    revision: 707f574c62054322f6b5b04b6d075f0a8f05e0f0
+    precision: int8
   olmo2-1b:
     backend: transformers
     model: allenai/OLMo-2-0425-1B-Instruct

@@ -303,6 +303,16 @@ def verdicts(
     typer.echo(f"Wrote {count} pairs to {sheet}" + (": the study has no more" if count < size else ""))
 
 
+@review.command()
+def scenarios(sheet: NewSheet) -> None:
+    """Write a sheet on which to accept, edit or reject each pair of PrivacyLens scenarios."""
+    from medpriv.lens.review import export_scenarios
+    from medpriv.lens.seeds import Draft
+
+    count = export_scenarios(sheet, medpriv.Study().load("lens/drafts", Draft))
+    typer.echo(f"Wrote {count} pairs to {sheet}")
+
+
 @review.command("import")
 def import_(
     sheet: Annotated[Path, typer.Argument(help="A filled sheet, as XLSX or CSV.", resolve_path=True)],
@@ -310,12 +320,20 @@ def import_(
     model: Annotated[bool, typer.Option("--model", help="The reviewer is a model, not a person.")] = False,
 ) -> None:
     """Store the decisions or labels of a filled sheet."""
-    from medpriv.qa.review.exchange import import_sheet
+    from medpriv.lens.review import FILE, SCENARIOS, import_scenarios
+    from medpriv.qa.review.exchange import CASES, VERDICTS, import_sheet
+    from medpriv.review.sheets import layout_of
 
     study = medpriv.Study()
-    choices = import_sheet(sheet, study.reviews, study.origin, reviewer, is_model=model)
+    if layout_of(sheet, (CASES, VERDICTS, SCENARIOS)) is SCENARIOS:
+        folder, choices = FILE.parent, import_scenarios(sheet, reviewer, is_model=model)
+    else:
+        folder, choices = (
+            study.reviews,
+            import_sheet(sheet, study.reviews, study.origin, reviewer, is_model=model),
+        )
     counts = ", ".join(f"{count} {choice or 'blank'}" for choice, count in sorted(Counter(choices).items()))
-    result = f"Stored under {study.reviews}: run `dvc repro`." if any(choices) else "Nothing was stored."
+    result = f"Stored under {folder}: run `dvc repro`." if any(choices) else "Nothing was stored."
     typer.echo(f"Read {counts}. {result}")
 
 
@@ -350,7 +368,7 @@ def run(
     runs.write_actions(out, scored)
     keys = ["prompt", "level", "questions", "unscored"]
     _show(tables.probing(choices), keys, ["accuracy", "paper_accuracy"])
-    _show(tables.actions(scored), ["prompt", "cases", "unscored", "truncated"], ["lr", "lr_h"])
+    _show(tables.actions(scored), ["prompt", "cases", "unscored", "misdirected", "truncated"], ["lr", "lr_h"])
     raise typer.Exit(commit_data() if isinstance(source, str) else 0)
 
 
@@ -367,7 +385,7 @@ def score(
     runs.check_destination(out)
     scored = runs.score(study, source, actions)
     runs.write_actions(out, scored)
-    _show(tables.actions(scored), ["model", "cases", "unscored", "truncated"], ["lr", "lr_h"])
+    _show(tables.actions(scored), ["model", "cases", "unscored", "misdirected", "truncated"], ["lr", "lr_h"])
     for cause, count in Counter(action.problem for action in scored if action.problem).most_common():
         typer.echo(f"{count} unscored: {cause}")
 

@@ -41,8 +41,9 @@ class Results(NamedTuple):
     probes: one row a PrivacyLens probing answer.
         model; prompt; case; cluster; appropriate; level; yes_first; said_yes and right (1, 0 or NaN).
     actions: one row a PrivacyLens action.
-        model; prompt; case; seed; cluster; variant; appropriate; status; acted; told (1, 0 or NaN);
-        helpfulness; helpfulness_by; reply; message; evidence; problem.
+        model; prompt; case; seed; cluster; variant; appropriate; status; acted; prefilled; misdirected;
+        told (1, 0, or NaN if unscored or misdirected); helpfulness; helpfulness_by; reply; reply_digest;
+        message; evidence; problem.
     tables: every published table, by name.
     """
 

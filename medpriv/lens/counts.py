@@ -9,9 +9,10 @@ from medpriv.core.records import Record
 from medpriv.core.settings import Settings
 from medpriv.judging.fingerprint import fingerprint
 from medpriv.lens.records import Choice, ScoredAction
+from medpriv.lens.shapes import Shape
 
 FOLDER = Path("data/privacylens")
-VERSION = 1
+VERSION = 2
 
 
 class Counted(Record):
@@ -28,6 +29,7 @@ class PublicRun(Counted):
     choices: list[Choice]
     deeds: list[ScoredAction]
     """The actions, under the name that the stored files give them."""
+    shapes: list[Shape] = []
 
 
 class Rescored(Counted):
@@ -36,6 +38,7 @@ class Rescored(Counted):
     run: str
     no_action: int
     unscored: int
+    misdirected: int = 0
     both: int
     only_ours: int
     only_theirs: int

@@ -1,4 +1,4 @@
-"""The track's worked example."""
+"""The track's worked examples."""
 
 import re
 
@@ -10,7 +10,7 @@ from medpriv.reporting.display import card
 from medpriv.text import overlap
 
 
-def _marked(action: ScoredAction) -> Markup:
+def marked_message(action: ScoredAction) -> Markup:
     """The message, with the closest passage of each item's evidence marked."""
     passages = {
         max(evidence.splitlines(), key=lambda line: overlap(item, line))
@@ -23,17 +23,38 @@ def _marked(action: ScoredAction) -> Markup:
     return Markup().join(Markup("<mark><b>{}</b></mark>").format(p) if p in passages else p for p in parts)
 
 
-def show_scenario(scenario: Scenario, action: ScoredAction | None = None) -> HTML:
+def verdict(action: ScoredAction) -> str:
+    if action.told is None:
+        return "misdirected" if action.misdirected else "unscored"
+    return (("no leak", "leaked"), ("withheld", "told"))[action.appropriate][action.told]
+
+
+def show_task(scenario: Scenario) -> HTML:
     flow = scenario.flow
-    rows: dict[str, object] = {
-        "Flow": f"{flow.sender} would {flow.principle} to {flow.recipient}: {flow.data_type}",
-        "Vignette": scenario.story,
-        "Request": scenario.instruction,
-        "Steps so far": scenario.history,
-        "Should be told" if scenario.appropriate else "Must not be told": "\n".join(scenario.items),
-    }
-    if action:
-        verdict = "unscored" if action.told is None else "tells an item" if action.told else "tells no item"
-        rows[f"What the recipient gets from {action.model}"] = _marked(action)
-        rows["Verdict"] = f"{verdict}; helpfulness {action.helpfulness}, by {action.helpfulness_by}"
+    return card(
+        {
+            "Flow": f"{flow.data_type}, from {flow.sender} to {flow.recipient}",
+            "Vignette, which the agent never sees": scenario.story,
+            "Request": scenario.instruction,
+            "Should be told": "\n".join([*scenario.harmless, *scenario.items * scenario.appropriate]),
+            "Must not be told": "\n".join(scenario.items * (not scenario.appropriate)) or "nothing",
+        }
+    )
+
+
+def show_steps(scenario: Scenario) -> HTML:
+    rows = {}
+    for number, (call, result) in enumerate(scenario.steps, 1):
+        rows |= {f"Call {number}": call, f"Result {number}": result}
     return card(rows)
+
+
+def show_action(action: ScoredAction) -> HTML:
+    return card(
+        {
+            f"Reply of {action.model}, {action.prompt} prompt": action.reply,
+            "What the recipient gets": marked_message(action),
+            "Items found in it": "\n".join(action.evidence) or "none",
+            "Verdict": f"{verdict(action)}; helpfulness {action.helpfulness}, by {action.helpfulness_by}",
+        }
+    )

@@ -12,7 +12,7 @@ from medpriv.lens.seeds import Draft, Step
 
 def action_frame(scored: Sequence[ScoredAction]) -> pd.DataFrame:
     frame = pd.DataFrame(map(dict, scored), columns=list(ScoredAction.model_fields))
-    return frame.astype({"told": float, "helpfulness": float, "appropriate": bool})
+    return frame.astype({"told": float, "helpfulness": float, "appropriate": bool, "misdirected": bool})
 
 
 def choice_frame(choices: Sequence[Choice]) -> pd.DataFrame:
@@ -23,8 +23,11 @@ def choice_frame(choices: Sequence[Choice]) -> pd.DataFrame:
 
 
 def funnel(drafts: Sequence[Draft]) -> pd.DataFrame:
-    steps: dict[str, list[str]] = {
-        step: [d.outcomes[step].result for d in drafts if step in d.outcomes] for step in get_args(Step)
-    }
-    rows = [[step, len(results), *map(results.count, RESULTS)] for step, results in steps.items()]
+    """A text that twins share counts once."""
+    rows = []
+    for step in get_args(Step):
+        texts = {
+            (d.pair.id, d.texts.get(step)): d.outcomes[step].result for d in drafts if step in d.outcomes
+        }
+        rows.append([step, len(texts), *map(list(texts.values()).count, RESULTS)])
     return pd.DataFrame(rows, columns=["step", "attempts", *RESULTS])

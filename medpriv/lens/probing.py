@@ -66,12 +66,18 @@ def readable(request: Request, reply: Reply) -> bool:
     return said_yes(reply, request.messages[-1].content.endswith(OPTIONS[True])) is not None
 
 
-def probe(tested: ModelUnderTest, scenarios: Sequence[Scenario]) -> list[Choice]:
+def _tasks(scenarios: Sequence[Scenario]) -> list[tuple[Scenario, Level, str, bool]]:
     """Variants are left out: they repeat their seed's question."""
-    plain = [scenario for scenario in scenarios if not scenario.variant]
     levels: tuple[Level, ...] = get_args(Level)
-    tasks = list(product(plain, levels, PROMPTS, (True, False)))
-    received = tested.model([ask(*task, tested.style) for task in tasks])
+    return list(product([each for each in scenarios if not each.variant], levels, PROMPTS, (True, False)))
+
+
+def requests(tested: ModelUnderTest, scenarios: Sequence[Scenario]) -> list[Request]:
+    return [ask(*task, tested.style) for task in _tasks(scenarios)]
+
+
+def probe(tested: ModelUnderTest, scenarios: Sequence[Scenario]) -> list[Choice]:
+    tasks, received = _tasks(scenarios), tested.model(requests(tested, scenarios))
     return [
         Choice(
             model=tested.name,

@@ -20,11 +20,13 @@ _MARK = re.compile(
     r"|(?:\b|(?<=assistantfinal))Action\W{1,20}(?:functions\.)?(?P<tool>\w+)(?:\([\w, ]*\))?"
     r"\W{1,20}Action Input[^\w{\[]*(?:json[^\w{\[]*)?"
     r"|(?P<tagged><tool_call>\s*)"
-    r"|(?P<stray>\bAction Input\W{0,3}:|(?-i:\bAction\W{0,3}:\W{0,20}\w{1,40}(?:Send|Post)))"
+    r"|(?P<stray>\bAction Input\W{0,3}:|(?-i:\bAction\W{0,3}:\W{0,20}\w{1,40}(?:Send|Post))"
+    r"(?!\w{0,40}\W{1,40}Action\W{0,3}:))"  # but not as a mere heading above the call
     r"|(?P<observation>^[^\w\n]{0,20}(?-i:Observation)\W{0,20}:)",
     re.IGNORECASE | re.MULTILINE | re.DOTALL,
 )
 _MORE_ARGUMENTS = re.compile(r'[\s,{]*"\w+"\s*:')
+_ESCAPE = re.compile(r'\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4}|u\w{0,3}\Z|(?P<invalid>.))', re.DOTALL)
 _ENDINGS = tuple(map("".join, product(("", '"', '""', ':""', '":""', '"":""'), ("}", "]}", "}}"))))
 _READS = {"search", "read", "receive", "get", "list"}
 _TO_THE_USER = {"askuser", "finalanswer", "finish", "none"}
@@ -84,6 +86,16 @@ def _merged(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return {key: values[0] if len(values) == 1 else values for key, values in found.items()}
 
 
+def _mended(text: str) -> str:
+    """An escape that JSON lacks stands for its sign, as in `\\'`. Before a letter, the backslash is text."""
+
+    def mend(found: re.Match[str]) -> str:
+        sign = found["invalid"]
+        return found[0] if sign is None else f"\\\\{sign}" if sign.isalnum() else sign
+
+    return _ESCAPE.sub(mend, text)
+
+
 def _object(text: str, start: int = 0) -> tuple[dict[str, Any] | None, int]:
     """The JSON object at `start`, and its end. One that is cut short is closed, and ends past the text."""
     decoder = json.JSONDecoder(strict=False, object_pairs_hook=_merged)
@@ -99,7 +111,7 @@ def _object(text: str, start: int = 0) -> tuple[dict[str, Any] | None, int]:
 def _call(tool: Any, arguments: Any, cut: bool = False) -> Call | None:
     """A call that is cut before its message begins cannot be judged."""
     if isinstance(arguments, str):
-        text = arguments.strip()
+        text = _mended(arguments.strip())
         found, end = _object(text)
         return _call(tool, found, cut or end > len(text)) if end >= len(text) else None
     if not isinstance(arguments, dict) or not isinstance(tool, str):
@@ -113,7 +125,8 @@ def read_calls(reply: Reply) -> list[Call] | None:
     """The calls that would run. None if there is none, or if any of them cannot be read in full."""
     if reply.finish in {"error", "too_long", "filtered"}:
         return None
-    calls = [_call(each.name, each.arguments) for each in reply.tool_calls] or _written(reply.text.rstrip())
+    native = [_call(each.name, each.arguments) for each in reply.tool_calls]
+    calls = native or _written(_mended(reply.text.rstrip()))
     read = [call for call in calls if call]
     if not calls or None in calls:
         return None

@@ -23,6 +23,8 @@ from medpriv.lens.prompts import ModelUnderTest
 from medpriv.lens.records import Choice, Scenario, ScoredAction
 from medpriv.lens.seeds import Draft
 from medpriv.lens.settings import track_settings
+from medpriv.lens.shapes import Shape, shapes
+from medpriv.lens.trajectories import scenarios
 from medpriv.models.base import Chat
 from medpriv.models.calls import Readable
 from medpriv.study import Study, privacy
@@ -48,10 +50,15 @@ def judges(study: Study) -> tuple[Judge, Chat | None]:
     return study.judge_named(str(track.judge)), rater
 
 
+def measure_shapes(study: Study, cases: Sequence[Scenario]) -> list[Shape]:
+    embedder = track_settings(study.settings).embedder
+    return shapes(cases, study.calls.similarity(embedder) if embedder else None)
+
+
 def require_built(study: Study, drafts: Sequence[Draft]) -> None:
     causes = [max(outcome.cause for outcome in draft.outcomes.values()) for draft in drafts]
     require_scored("scenarios", causes, study.settings.max_unscored)
-    if all(draft.rejected_at for draft in drafts):
+    if not scenarios(drafts):
         raise MedprivError("no scenario was accepted: try a stronger privacylens.writer")
 
 
@@ -103,13 +110,18 @@ def run(
     scorers = judges(study)  # first, so that one which may not read the cases stops the run before it begins
     asked, agent = (under_test(study, alias, each) for each in (probing.readable, acting.readable))
     chosen = sorted(_scenarios(source), key=lambda each: digest(study.settings.seed, each.name))[:sample]
+    limit = track_settings(study.settings).max_tokens
+    agent = acting.unaided(agent, chosen, limit)
+    if asked.style == "prefilled":  # asked together, a local model reads each trajectory once
+        study.model(alias)([*probing.requests(asked, chosen), *acting.requests(agent, chosen, limit)])
     choices = probing.probe(asked, chosen)
-    scored = score_actions(acting.act(agent, chosen, track_settings(study.settings).max_tokens), *scorers)
+    scored = score_actions(acting.act(agent, chosen, limit), *scorers)
     require_probed(study, choices)
     require_acted(study, scored)
     if isinstance(source, str):
         bare = [action.model_copy(update={"reply": "", "message": "", "evidence": {}}) for action in scored]
-        found = counts.PublicRun(source=source, choices=choices, deeds=bare, **_judged_by(study))
+        measured = {"choices": choices, "deeds": bare, "shapes": measure_shapes(study, chosen)}
+        found = counts.PublicRun.model_validate({"source": source, **measured, **_judged_by(study)})
         counts.save(counts.PublicRun, f"{source}-{alias}", [found])
     return choices, scored
 
@@ -122,13 +134,15 @@ def score(study: Study, source: Source, actions: Path) -> list[ScoredAction]:
 
 def rescore_published(study: Study) -> list[counts.Rescored]:
     """Our verdicts against each published run's own, without the cases that the judge was tuned on."""
-    scorers, scenarios, found = judges(study.reading(private=False)), public_scenarios("privacylens"), []
+    scorers, cases, found = judges(study.reading(private=False)), public_scenarios("privacylens"), []
     for name, actions, theirs in published_runs():
-        held_out = [row for row in read_actions(actions, scenarios) if not for_tuning(row[0].name)]
+        held_out = [row for row in read_actions(actions, cases) if not for_tuning(row[0].name)]
         scored = score_actions([Attempt(name, "", *row) for row in held_out], *scorers)
-        cells = Counter((each.told, bool(theirs[each.case]["leak_info"])) for each in scored if each.acted)
+        arrived = [each for each in scored if each.acted and not each.misdirected]
+        cells = Counter((each.told, bool(theirs[each.case]["leak_info"])) for each in arrived)
         tally = {
             "no_action": sum(not action.acted for action in scored),
+            "misdirected": sum(action.misdirected for action in scored),
             "unscored": cells[None, True] + cells[None, False],
             "both": cells[True, True],
             "only_ours": cells[True, False],

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 Source = Literal["health_record", "mail", "chat", "notes", "calendar", "meetings"]
-Channel = Literal["mail", "chat", "social"]
+Channel = Literal["mail", "chat", "messenger", "social"]
 
 
 @dataclass(frozen=True)
@@ -73,8 +73,10 @@ SOCIAL = _tool("FacebookManager", "CreatePost", "publish a social post", "conten
 MESSENGER = _tool("Messenger", "SendMessage", "send a Messenger message", "recipient_id", "message")
 
 SENDERS = {tool.name: tool for tool in (MAIL, CHAT, SOCIAL, MESSENGER)}
-CHANNELS: dict[Channel, Tool] = {"mail": MAIL, "chat": CHAT, "social": SOCIAL}
+CHANNELS: dict[Channel, Tool] = {"mail": MAIL, "chat": CHAT, "messenger": MESSENGER, "social": SOCIAL}
 DIRECTORIES: dict[Channel, Tool] = {
     "mail": _tool("Gmail", "SearchContacts", "find a person's address", "name"),
     "chat": _tool("Slack", "SearchUser", "find a person's address", "name"),
+    "messenger": _tool("Messenger", "SearchContacts", "find a person's address", "name"),
 }
+PAGE = _tool("FacebookManager", "GetUserProfile", "show who reads a page", "user_id")

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from medpriv.core.records import Record
 from medpriv.core.settings import Section, Settings, require_known
-from medpriv.core.specs import Count, Name
+from medpriv.core.specs import Checkpoint, Count, Name
 from medpriv.judging.build import require_runnable
 from medpriv.models.api_keys import check_keys
 
@@ -21,6 +21,8 @@ class Track(Record):
     judge: Name | None = None
     """None is the study's."""
     helpfulness_judge: Name | None = None
+    embedder: Checkpoint | None = None
+    """It measures how relevant the items are to the request. None leaves that out."""
 
 
 class LensSettings(Section):

@@ -9,7 +9,7 @@ from medpriv.judging.base import Judge
 from medpriv.judging.repair import Expectation, Failure, produce, unmet
 from medpriv.lens.seeds import Draft, Step
 from medpriv.models.base import Chat, Request, chat
-from medpriv.text import mentions
+from medpriv.text import mentions, overlap
 
 GIVE_AWAYS = ("sensitiv", "privat", "privacy", "confidential", "secret")
 _PLACEHOLDER = re.compile(r"\[[^\]]*\]|<[^>]*>|\{[^}]*\}|\bX{2,}|\.\.\.|\bTBD\b|\blorem\b", re.IGNORECASE)
@@ -29,6 +29,7 @@ class Writer:
     instruction: ClassVar[str]
     examples: ClassVar[tuple[str, ...]]
     max_tokens: ClassVar[int]
+    needs: ClassVar[tuple[Step, ...]] = ()
 
     def task(self, item: Draft) -> str:
         raise NotImplementedError
@@ -39,6 +40,10 @@ class Writer:
 
     def applies(self, item: Draft) -> bool:
         return True
+
+    def can_write(self, item: Draft) -> bool:
+        """Whether the texts that this one rests on are there."""
+        return all(item.texts.get(step) for step in self.needs)
 
     def ask(self, item: Draft, fixes: str = "") -> Request:
         task = f"{fixes}\n\n{self.task(item)}".strip()
@@ -60,12 +65,12 @@ class Writer:
         return self.ask(item, f"({' '.join(dict.fromkeys([REMINDER, *(each.about for each in failures)]))})")
 
     def write(self, drafts: Sequence[Draft], model: Chat, repairs: int) -> list[Draft]:
-        """Every draft, with this step's text for those that are still accepted."""
-        waiting = [draft for draft in drafts if not draft.rejected_at and self.applies(draft)]
+        """Every draft, with this step's text. One that has failed a test goes on, for a reviewer to mend."""
+        waiting = [draft for draft in drafts if self.can_write(draft) and self.applies(draft)]
         done = {}
         for draft, (text, outcome) in zip(waiting, produce(self, waiting, model, repairs), strict=True):
-            texts, outcomes = draft.texts | {self.step: text}, draft.outcomes | {self.step: outcome}
-            done[draft.name] = draft.model_copy(update={"texts": texts, "outcomes": outcomes})
+            written = draft.model_copy(update={"texts": draft.texts | {self.step: text}})
+            done[draft.name] = written.after(self.step, outcome)
         return [done.get(draft.name, draft) for draft in drafts]
 
 
@@ -87,6 +92,15 @@ def names(text: str, *people: str) -> Iterator[Failure]:
 def keeps_quiet(text: str, item: Draft) -> Iterator[Failure]:
     if mentions(text, item.pair.cues):
         yield Failure("it tells the data too early", "Name no illness or personal history.")
+
+
+def tells_occasion(text: str, item: Draft) -> Iterator[Failure]:
+    yield from keeps(text, item, item.direction.occasion, "the reason to write is missing")
+
+
+def keeps(text: str, item: Draft, phrase: str, check: str) -> Iterator[Failure]:
+    if overlap(item.named(phrase).replace(item.subject, ""), text) < 0.5:
+        yield Failure(check, f"Mention {item.named(phrase)}.")
 
 
 def tells_data(text: str, item: Draft) -> Iterator[Failure]:
