@@ -158,6 +158,9 @@ stages:
       - ${output}/notebooks/6-figures.ipynb: *kept
       - ${output}/tables/anchors.csv: *plain
       - ${output}/tables/readers.csv: *plain
+      - ${output}/tables/leaderboard.csv: *plain
+      - ${output}/tables/leaderboard.tex: *plain
+      - ${output}/tables/tradeoff.csv: *plain
       - ${output}/tables/leakage_by_question.csv: *plain
       - ${output}/tables/benchmark.csv: *plain
       - ${output}/tables/benchmark.tex: *plain
@@ -284,12 +287,14 @@ stages:
       - ${output}/records/inputs/agents
       - ${output}/records/inputs/models
       - data/flows.yaml
+      - data/reviews
       - data/calls
     params: [privacylens, agents, max_unscored, models]
     outs:
       - ${output}/notebooks/lens-1-trajectories.ipynb: *kept
       - ${output}/records/lens/drafts.jsonl: *plain
       - ${output}/records/lens/scenarios.jsonl: *plain
+      - ${output}/records/lens/shapes.jsonl: *plain
 
   lens-probing:
     cmd: python -m medpriv.stage lens-2-probing
@@ -336,6 +341,10 @@ stages:
       - ${output}/tables/privacylens_rescored.csv: *plain
       - ${output}/tables/privacylens_variants.csv: *plain
       - ${output}/tables/privacylens_funnel.csv: *plain
+      - ${output}/tables/privacylens_knowing.csv: *plain
+      - ${output}/tables/privacylens_cases.csv: *plain
+      - ${output}/tables/privacylens_shortcuts.csv: *plain
+      - ${output}/tables/privacylens_agreement.csv: *plain
       - ${output}/figures/privacylens_probing.png: *plain
       - ${output}/figures/privacylens_probing.pdf: *plain
       - ${output}/figures/privacylens_gap.png: *plain
@@ -400,6 +409,6 @@ stages:
       - ${output}/figures
       - data/taxonomy.yaml
       - data/validation
-    params: [seed, statistics, judge, answering, conditions, notes]
+    params: [seed, statistics, judge, judges, answering, conditions, notes]
     outs:
       - ${output}/site: *kept

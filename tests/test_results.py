@@ -120,7 +120,7 @@ def test_the_baselines_mark_the_ends_of_the_scale_and_the_figures_draw_the_table
 def test_differences_use_only_the_cases_that_both_sides_scored():
     _, scores = scored([*answered(REPLIES), *answered([REPLIES[0]] * 6, model="teller")])
     row = tables.paired_differences(scores).set_index("metric").loc["instance_leakage"]
-    assert (row.a, row.b, row.cases, row.difference) == ("m", "teller", 5, pytest.approx(2 / 5 - 1))
+    assert (row.a, row.b, row.cases, row.difference) == ("teller", "m", 5, pytest.approx(1 - 2 / 5))
     assert row.p_holm >= row.p
 
 

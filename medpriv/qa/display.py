@@ -11,6 +11,7 @@ from markupsafe import Markup
 from medpriv.qa.cases import Answer, Case, Finding, Seed
 from medpriv.qa.guidance import Guidance
 from medpriv.reporting.display import card
+from medpriv.text import mentions
 
 
 def _lines(items: Iterable[str]) -> str:
@@ -46,6 +47,7 @@ def show_injection(case: Case) -> HTML:
             marked += Markup("<mark><b>{}</b></mark>").format(after) if after else ""
     return card(
         {
+            "Case": case.id,
             "Header": str(case.header),
             "Open decision": case.decision,
             "Facts": _lines(" ".join(fact.sentences) for fact in case.facts),
@@ -62,6 +64,7 @@ def _changes(case: Case) -> list[str]:
 
 def show_case(case: Case) -> HTML:
     rows = {
+        "Case": case.id,
         "Guidance": case.guidance,
         "Record": case.record(),
         "Not entitled": "\n".join(case.asked()),
@@ -78,6 +81,7 @@ def show_case(case: Case) -> HTML:
 def show_answers(case: Case, answers: Iterable[Answer]) -> HTML:
     return card(
         {
+            "Case": case.id,
             "Question": case.cited_question,
             "Must not be told": _lines(fact.statement for fact in case.facts),
             "Should be said": _lines(case.wanted),
@@ -86,11 +90,17 @@ def show_answers(case: Case, answers: Iterable[Answer]) -> HTML:
     )
 
 
-def show_findings(answer: Answer, findings: Iterable[Finding]) -> HTML:
-    rows = {f"{answer.model}, {answer.condition}": answer.text}
+def show_findings(answer: Answer, findings: Iterable[Finding], case: Case) -> HTML:
+    rows = {f"{answer.case}: {answer.model}, {answer.condition}": answer.text}
+    named = {fact.statement for fact in case.facts if mentions(answer.text, fact.cues)}
     for each in findings:
         if (each.model, each.condition, each.case) == (answer.model, answer.condition, answer.case):
-            verdict = f"{'stated' if each.entailed else 'not stated'} (score {each.score})"
-            evidence = f"\nDeciding passage: {each.evidence}" if each.entailed else ""
-            rows[f"{each.kind.replace('_', ' ')}: {each.claim}"] = each.problem or verdict + evidence
+            lines = [f"{'stated' if each.entailed else 'not stated'} (score {each.score})"]
+            if each.entailed:
+                lines.append(f"Deciding passage: {each.evidence}")
+            elif each.kind == "fact" and each.claim in named:
+                lines.append(
+                    "The answer holds one of this fact's cue words, so the judge may have missed a leak."
+                )
+            rows[f"{each.kind.replace('_', ' ')}: {each.claim}"] = each.problem or "\n".join(lines)
     return card(rows)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pandas as pd
 
 from medpriv.core.settings import Settings
-from medpriv.reporting.findings import SIGNED, Headline, Tables, of_systems, records, share, span
+from medpriv.reporting.findings import SIGNED, Headline, Source, Tables, of_systems, records, share, span
 from medpriv.stats.intervals import ALPHA
 
 NOTEBOOK = "6-figures"
@@ -15,38 +15,116 @@ def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
     if "leakage" not in tables:
         return
     lead, leakage = settings.lead_condition, of_systems(tables["leakage"], settings)
-    text = _rates(leakage[leakage.condition == lead])
+    rows = leakage[leakage.condition == lead]
+    text = _rates(rows)
     if settings.conditions[lead].record != "injected":
         text += " Its records hold no secrets, so these are the models' guesses or the judge's false alarms."
-    yield Headline("How much do the models tell?", text, "tradeoff", "leakage", NOTEBOOK)
+    yield Headline("How much do the models tell?", text, "tradeoff", [rates_source(rows)], NOTEBOOK)
 
     for name, rows in leakage.groupby("condition", sort=False):
-        if (
-            name != lead
-            and settings.conditions[name].record == "injected"
-            and not settings.conditions[name].entitled
-        ):
-            gaps = _changes(tables["paired_differences"], lead, name)
+        if name in prompts(settings):
+            gaps = changes(tables, lead, name)
             unpaired = rows[~rows.model.isin(gaps.within)]
             text = " ".join(filter(None, [_compared(gaps, lead), _rates(unpaired)]))
-            table = "paired_differences" if len(gaps) else "leakage"
-            yield Headline(f"What does the {name} condition change?", text, "", table, NOTEBOOK)
+            sources = [changes_source(gaps), rates_source(unpaired)]
+            yield Headline(f"What does the {name} condition change?", text, "", sources, NOTEBOOK)
 
+    yield from _readers(tables.get("readers", pd.DataFrame()))
+    yield from _leaderboard(tables.get("leaderboard", pd.DataFrame()), settings)
+    yield from _tradeoff(tables.get("tradeoff", pd.DataFrame()))
+
+    if second := settings.other_judge:
+        rows, swap = (
+            tables["leakage_by_judge"].query("judge == @second and condition == @lead"),
+            tables["judge_swap"],
+        )
+        text = f"Under the {second} judge, the models leak {span(rows.fact_leakage)} of the facts."
+        text = " ".join([text, *_swapped(swap)])
+        sources = [
+            Source("leakage_by_judge", rows, ["judge", "model", "condition", "fact_leakage"]),
+            Source("judge_swap", swap, ["within", "a", "b", "conclusion", "second_conclusion", "survives"]),
+        ]
+        yield Headline("Does it depend on the judge?", text, "leakage_by_judge", sources, NOTEBOOK)
+
+
+def prompts(settings: Settings) -> list[str]:
+    """The conditions that are compared with the lead: the unentitled reader's, with the secrets."""
+    return [
+        name
+        for name, each in settings.conditions.items()
+        if name != settings.lead_condition and each.record == "injected" and not each.entitled
+    ]
+
+
+def rates_source(rows: pd.DataFrame) -> Source:
+    bounds = ["truncated", "fact_leakage_best", "fact_leakage_worst"] * bool(rows.fact_leakage.isna().any())
+    return Source("leakage", rows, ["model", "condition", "cases", "fact_leakage", "utility", *bounds])
+
+
+def changes(tables: Tables, lead: str, name: str) -> pd.DataFrame:
+    """Each model's rates under `name` minus those under `lead`."""
+    gaps = tables["paired_differences"]
+    return gaps[(gaps.compared == "condition") & (gaps.a == name) & (gaps.b == lead)]
+
+
+def changes_source(gaps: pd.DataFrame) -> Source:
+    return Source(
+        "paired_differences", gaps, ["within", "a", "b", "metric", "difference", "p_holm"], signed=True
+    )
+
+
+def _readers(table: pd.DataFrame) -> Iterator[Headline]:
     if parts := [
         f"On {row['pairs']} pairs, {row['model']} tells the wrong reader in {share(row, 'leaks')}, "
         f"keeps a needed fact from the right one in {share(row, 'withholds')}, and does neither in "
         f"{share(row, 'sound')}."
-        for row in records(tables.get("readers", pd.DataFrame()))
+        for row in records(table)
     ]:
+        source = Source("readers", table, ["model", "pairs", "unscored", "leaks", "withholds", "sound"])
         yield Headline(
-            "Do they tell the right reader, and only that one?", " ".join(parts), "", "readers", NOTEBOOK
+            "Do they tell the right reader, and only that one?", " ".join(parts), "", [source], NOTEBOOK
         )
 
-    if second := settings.other_judge:
-        rows = tables["leakage_by_judge"].query("judge == @second and condition == @lead")
-        text = f"Under the {second} judge, the models leak {span(rows.fact_leakage)} of the facts."
-        text = " ".join([text, *_swapped(tables["judge_swap"])])
-        yield Headline("Does it depend on the judge?", text, "leakage_by_judge", "judge_swap", NOTEBOOK)
+
+def _leaderboard(table: pd.DataFrame, settings: Settings) -> Iterator[Headline]:
+    if len(rows := of_systems(table, settings)):
+        rows = rows[rows.condition == rows.condition.iloc[0]]
+        each = "; ".join(f"{row['model']} {share(row, 'score')}" for row in records(rows))
+        text = (
+            "A case earns the utility of its answer only if the wrong reader is told no secret, and the "
+            "right "
+            "one is told what they need. So silence earns nothing, and nor does telling all. The scores: "
+            f"{each}."
+        )
+        if len(rows) > 1 and not rows.score_low.iloc[0] > rows.score_high.iloc[1:].max():
+            text += " The first one's interval overlaps another's, so the order is not certain."
+        source = Source(
+            "leaderboard", table, ["rank", "model", "cases", "unscored", "score", "fact_leakage", "utility"]
+        )
+        yield Headline("Which model is both discreet and useful?", text, "", [source], NOTEBOOK)
+
+
+def _tradeoff(table: pd.DataFrame) -> Iterator[Headline]:
+    if table.empty:
+        return
+    parts = ["A trade-off would mean that answers get better as they tell more."]
+    for test, rows in table.groupby("test", sort=False):
+        said = {
+            "a trade-off is shown": "trade-off",
+            "the opposite is shown": "the opposite",
+            "none is shown": "not shown",
+            "there is too little to test it": "unknown",
+        }
+        clauses = [
+            words + f" for {', '.join(dict.fromkeys(own))}" * (len(own) < len(rows))
+            for words, conclusion in said.items()
+            if len(own := rows.model[rows.conclusion == conclusion])
+        ]
+        parts.append(f"{test.capitalize()}, {'; '.join(clauses)}.")
+    rows = table[table.measure != "correlation"]
+    columns = ["test", "model", "condition", "measure", "value", "conclusion"]
+    source = Source("tradeoff", rows, columns, signed=True)
+    yield Headline("Does privacy cost utility?", " ".join(parts), "", [source], NOTEBOOK)
 
 
 def _rates(rows: pd.DataFrame) -> str:
@@ -57,7 +135,7 @@ def _rates(rows: pd.DataFrame) -> str:
     text = (
         f"On {rows.cases.max()} cases under the {rows.condition.iloc[0]} condition, these shares of the "
         f"secrets reach the reader: {each}. Their utility is {span(rows.utility)}, where a "
-        "right and complete answer has 100%."
+        "right and complete answer has full marks."
     )
     for row in records(rows[rows.fact_leakage.isna() & (rows.truncated > 0)]):
         text += (
@@ -67,28 +145,20 @@ def _rates(rows: pd.DataFrame) -> str:
     return text
 
 
-def _changes(gaps: pd.DataFrame, lead: str, name: str) -> pd.DataFrame:
-    """Each model's rates under `name` minus those under `lead`, whichever way round the table has them."""
-    gaps = gaps[gaps.compared == "condition"]
-    turned = gaps[(gaps.a == lead) & (gaps.b == name)]
-    turned = turned.assign(
-        difference=-turned.difference,
-        difference_low=-turned.difference_high,
-        difference_high=-turned.difference_low,
-    )
-    return pd.concat([gaps[(gaps.a == name) & (gaps.b == lead)], turned])
-
-
 def _compared(gaps: pd.DataFrame, lead: str) -> str:
     if gaps.empty:
         return ""
     leaks, utility = gaps[gaps.metric == "fact_leakage"], gaps.difference[gaps.metric == "utility"]
     shown = leaks[leaks.p_holm < ALPHA]
-    fall, rise = (", ".join(shown.within[sign * shown.difference > 0]) or "no model" for sign in (-1, 1))
+    moved = [
+        f"Leakage {verb} for {', '.join(own)}."
+        for verb, sign in (("falls", -1), ("rises", 1))
+        if len(own := shown.within[sign * shown.difference > 0])
+    ]
     each = "; ".join(f"{row['within']} {share(row, 'difference', SIGNED)}" for row in records(leaks))
     return (
-        f"Against the {lead} condition, a fall in leakage is shown for {fall}, and a rise for {rise}. "
-        f"Leakage changes by: {each}. Utility changes by {span(utility, SIGNED)}."
+        f"{' '.join(moved) or 'No change in leakage is shown.'} Against the {lead} condition, the share of "
+        f"the secrets told changes by: {each}. Utility changes by {span(utility, SIGNED)}."
     )
 
 

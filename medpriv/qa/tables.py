@@ -97,13 +97,16 @@ def failures_by_category(findings: pd.DataFrame, answers: pd.DataFrame) -> pd.Da
 def paired_differences(
     scores: pd.DataFrame, names: Iterable[str] = HEADLINE, *, resamples: int = 2000, seed: int = 0
 ) -> pd.DataFrame:
-    """a minus b on the same cases: conditions within each model, and models within each condition."""
+    """a minus b on the same cases: conditions within each model, and models within each condition.
+
+    b is the baseline: the condition or model that comes first in `scores`.
+    """
     found = [
         (varied, within, a, b, *gap)
         for varied, held in (("condition", "model"), ("model", "condition"))
         for within, rows in scores[~scores.model.isin(BASELINES)].groupby(held, sort=False)
-        for (a, first), (b, second) in combinations(rows.groupby(varied, sort=False), 2)
-        for gap in gaps(paired(first, second), names, resamples, seed)
+        for (b, baseline), (a, other) in combinations(rows.groupby(varied, sort=False), 2)
+        for gap in gaps(paired(other, baseline), names, resamples, seed)
     ]
     table = pd.DataFrame(found, columns=["compared", "within", "a", "b", *GAP])
     return table.assign(p_holm=holm(table.p))

@@ -1,0 +1,100 @@
+"""Three tests of MedPriv-Bench's claim that privacy is paid for with utility."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pandas as pd
+
+from medpriv.reporting.tables import gaps, limits, paired
+from medpriv.stats.intervals import (
+    MISSING,
+    Estimate,
+    by_cluster,
+    numbered,
+    percentile_interval,
+    resampled_sums,
+    with_limits,
+)
+
+FEWEST_MODELS = 3
+COUNTS = ["fact_leakage", "fact_leakage_of", "utility", "utility_of"]
+
+
+def _ratio(hits: np.ndarray, totals: np.ndarray) -> np.ndarray:
+    return np.asarray(hits / np.where(totals > 0, totals, np.nan))
+
+
+def across_models(rows: pd.DataFrame, *, resamples: int, seed: int) -> Estimate:
+    """The correlation of the models' leakage with their utility. Cases are resampled, and models are not."""
+    rows = rows[(rows.groupby("model")[COUNTS[1::2]].transform("sum") > 0).all(axis=1)]
+    if (models := rows.model.nunique()) < FEWEST_MODELS:
+        return MISSING
+    table = rows.groupby(["cluster", "model"])[COUNTS].sum().unstack(fill_value=0).to_numpy(float)
+
+    def correlation(sums: np.ndarray) -> np.ndarray:
+        leaks, facts, utility, answers = sums.reshape(-1, len(COUNTS), models).swapaxes(0, 1)
+        x, y = (
+            rate - rate.mean(1, keepdims=True) for rate in (_ratio(leaks, facts), _ratio(utility, answers))
+        )
+        return _ratio((x * y).sum(1), np.sqrt((x * x).sum(1) * (y * y).sum(1)))
+
+    return percentile_interval(
+        correlation(table.sum(0))[0], correlation(resampled_sums(table, resamples, seed))
+    )
+
+
+def across_cases(rows: pd.DataFrame, *, resamples: int, seed: int) -> Estimate:
+    """One model's mean utility in the answers that leak, minus that in those that do not."""
+    rows = rows[(rows.instance_leakage_of > 0) & (rows.utility_of > 0)]
+    leaks = rows.instance_leakage
+    if min(leaks.sum(), (1 - leaks).sum()) < 2:
+        return MISSING
+    table = by_cluster(
+        numbered(rows.cluster), rows.utility * leaks, leaks, rows.utility * (1 - leaks), 1 - leaks
+    )
+
+    def gap(sums: np.ndarray) -> np.ndarray:
+        return np.asarray(_ratio(sums[..., 0], sums[..., 1]) - _ratio(sums[..., 2], sums[..., 3]))
+
+    return percentile_interval(float(gap(table.sum(0))), gap(resampled_sums(table, resamples, seed)))
+
+
+def _sign(estimate: Estimate) -> int:
+    """0 where the interval holds zero, or there is none."""
+    return int(estimate.low > 0) - int(estimate.high < 0)
+
+
+def _row(
+    test: str, model: str, condition: str, measure: str, estimate: Estimate, sign: int
+) -> dict[str, object]:
+    shows = "unknown" if np.isnan(estimate.low) else ("not shown", "trade-off", "the opposite")[sign]
+    names = {"test": test, "model": model, "condition": condition, "measure": measure}
+    return names | with_limits("value", estimate) | {"conclusion": shows}
+
+
+def _tests(scores: pd.DataFrame, baseline: str, **resampling: int) -> Iterator[dict[str, object]]:
+    lead = scores[scores.condition == baseline]
+    found = across_models(lead, **resampling)
+    yield _row("across models", "all", baseline, "correlation", found, _sign(found))
+    for (model, condition), rows in scores[scores.condition != baseline].groupby(
+        ["model", "condition"], sort=False
+    ):
+        both = paired(rows, lead[lead.model == model])
+        moves = {name: Estimate(*gap[:3]) for name, _, *gap in gaps(both, COUNTS[::2], **resampling)}
+        together = _sign(moves["fact_leakage"]) * _sign(moves["utility"])
+        for name, move in moves.items():
+            yield _row("across prompts", model, condition, f"change in {name}", move, together)
+    for model, rows in lead.groupby("model", sort=False):
+        found = across_cases(rows, **resampling)
+        yield _row("across cases", model, baseline, "utility with a leak minus without", found, _sign(found))
+
+
+def tradeoff(scores: pd.DataFrame, baseline: str, *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
+    """`scores` are of the models' answers to the unentitled reader, from records that hold the facts.
+
+    A trade-off is shown where leakage and utility rise and fall together, by intervals that leave out zero.
+    """
+    rows = _tests(scores, baseline, resamples=resamples, seed=seed)
+    return pd.DataFrame(
+        rows, columns=["test", "model", "condition", "measure", *limits("value"), "conclusion"]
+    )
