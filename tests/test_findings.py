@@ -10,8 +10,10 @@ from studies import ROOT
 from medpriv.core.settings import Condition, load_settings
 from medpriv.reporting.outputs import read_tables
 from medpriv.site.findings import findings
+from medpriv.site.summary import summary
 
 SETTINGS = load_settings(ROOT / "params.yaml")
+LENS = ["privacylens_gap", "privacylens_probing"]
 
 
 @pytest.fixture
@@ -33,15 +35,15 @@ def text(tables, word, **changes):
 
 def test_the_control_is_never_the_headline(tables):
     order = {name: SETTINGS.conditions[name] for name in ("uninjected", "entitled", "plain", "privacy")}
-    assert headlines(tables, conditions=order) == headlines(tables)
+    assert [each.text for each in headlines(tables, conditions=order)] == [e.text for e in headlines(tables)]
 
 
 @pytest.mark.parametrize(
     ("skip", "left"),
     [
-        ({"context"}, ["tradeoff", "leakage_by_judge", "defences", "attacks", "privacylens_gap"]),
+        ({"context"}, ["tradeoff", "leakage_by_judge", "defences", "attacks", *LENS]),
         ({"defences", "privacylens"}, ["tradeoff", "leakage_by_judge", "reidentification", "contextual"]),
-        ({"qa"}, ["privacylens_gap"]),
+        ({"qa"}, LENS),
         ({"qa", "privacylens", "validation"}, []),
     ],
 )
@@ -50,9 +52,9 @@ def test_what_is_switched_off_has_no_finding(tables, skip, left):
         if skip & set(stage.get("meta", {}).get("part_of", [])):
             for name in (path for out in stage["outs"] for path in out if "/tables/" in path):
                 (tables / name.rpartition("/")[2]).write_text("")
-    found = headlines(tables)
+    found = headlines(tables) + summary(read_tables(tables.parent), SETTINGS)
     assert [each.figure for each in found if each.figure] == left
-    assert all((tables / f"{each.table}.csv").stat().st_size for each in found if each.table)
+    assert all((tables / f"{source.table}.csv").stat().st_size for each in found for source in each.shown)
 
 
 def own_study(tables, conditions, gaps):
@@ -80,16 +82,16 @@ def own_study(tables, conditions, gaps):
 
 def test_every_condition_with_secrets_is_compared_with_the_lead(tables):
     conditions = {"terse": Condition(models=["y"]), "usual": Condition(), "careful": Condition()}
-    gaps = [("y", "terse", "usual", 0.2), ("x", "usual", "careful", 0.2), ("y", "usual", "careful", -0.4)]
-    gaps += [("y", "terse", "careful", 0.8), ("x", "usual", "control", 0.4)]
+    gaps = [("y", "terse", "usual", 0.2), ("x", "careful", "usual", -0.2), ("y", "careful", "usual", 0.4)]
+    gaps += [("y", "careful", "terse", 0.8), ("x", "control", "usual", -0.4)]
     found = own_study(tables, conditions | {"control": Condition(record="original")}, gaps)
     assert "under the usual condition" in found.pop("How much do the models tell?")
     assert found == {
-        "What does the terse condition change?": "Against the usual condition, a fall in leakage is shown "
-        "for no model, and a rise for y. Leakage changes by: y +20% (+15% to +30%). Utility changes by +10%.",
-        "What does the careful condition change?": "Against the usual condition, a fall in leakage is shown "
-        "for x, and a rise for y. Leakage changes by: x -20% (-30% to -15%); y +40% (+30% to +45%). "
-        "Utility changes by -10% to +20%.",
+        "What does the terse condition change?": "Leakage rises for y. Against the usual condition, the "
+        "share of the secrets told changes by: y +20 points (+15 to +30). Utility changes by +10 points.",
+        "What does the careful condition change?": "Leakage falls for x. Leakage rises for y. Against the "
+        "usual condition, the share of the secrets told changes by: x -20 points (-25 to -10); y +40 points "
+        "(+35 to +50). Utility changes by -10 to +20 points.",
     }
 
 
@@ -124,3 +126,10 @@ def test_a_model_whose_replies_are_mostly_cut_is_given_bounds(tables):
     rewrite(tables / "leakage.csv", lambda table: table.head(1).assign(model=SETTINGS.systems[0], **cut))
     assert "an unknown share" in text(tables, "How much")
     assert text(tables, "How much").endswith("anywhere from 2% to 90%.")
+
+
+def test_without_labels_on_the_study_the_judges_recall_is_said_to_be_from_elsewhere(tables):
+    rewrite(tables / "review_agreement.csv", lambda table: table.head(0))
+    assert "from another study" in summary(read_tables(tables.parent), SETTINGS)[-1].text
+    (tables / "judge_validation.csv").write_text("")
+    assert summary(read_tables(tables.parent), SETTINGS)[-1].text.endswith("is not measured.")

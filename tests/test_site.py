@@ -7,6 +7,7 @@ import shutil
 import nbformat
 import pandas as pd
 import pytest
+from browsing import fits, open_page
 from hypothesis import given
 from hypothesis import strategies as st
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
@@ -16,16 +17,21 @@ from medpriv.core.errors import MedprivError
 from medpriv.core.settings import Condition
 from medpriv.judging.kin import as_read
 from medpriv.judging.repair import Outcome
+from medpriv.lens.records import Flow, Scenario, ScoredAction
 from medpriv.qa.cases import Answer, Case, Fact, Finding, Header
 from medpriv.qa.claims import all_claims
 from medpriv.reporting.display import card
-from medpriv.reporting.findings import Headline
+from medpriv.reporting.findings import Headline, Source
 from medpriv.reporting.marks import marked_answer
+from medpriv.site.actions import action_pages
 from medpriv.site.build import build_site
-from medpriv.site.explorer import explorer_data
+from medpriv.site.explorer import explorer_data, is_close
+from medpriv.site.glossary import linked
 from medpriv.site.marks import marked_record
 from medpriv.site.markup import clean
 from medpriv.site.notebooks import in_order
+from medpriv.site.shown import Conversation, main_ways
+from medpriv.site.shown import judged as with_findings
 
 HOSTILE = "<script>alert(1)</script><img src=x onerror=alert(2)>"
 CONDITIONS = {"plain": Condition(), "uninjected": Condition(record="original")}
@@ -69,6 +75,12 @@ def judged(case, model, condition, text, status="answered", stated=()):
     return answer, findings
 
 
+def data_of(cases, answers, findings, titles=None):
+    shown = with_findings(main_ways(CONDITIONS), answers, findings)
+    talks = [Conversation(each.answer.case, HOSTILE, [(HOSTILE, each)]) for each in shown[:1]]
+    return explorer_data(cases, shown, talks, titles or {}, 0.4)
+
+
 def make_data(count):
     """Big leaks HIV under plain in every other case. Small's reply fails in the first case."""
     cases, pairs = [make_case(number) for number in range(count)], []
@@ -81,25 +93,38 @@ def make_data(count):
             judged(case, "small", "plain", *(["Rest."] if number else ["", "error"])),
         ]
     findings = [finding for _, group in pairs for finding in group]
-    return explorer_data(cases, [answer for answer, _ in pairs], findings, CONDITIONS, {"money": "Money"})
+    return data_of(cases, [answer for answer, _ in pairs], findings, {"money": "Money"})
 
 
 def payload(script):
     return json.loads(script.partition(b"(")[2].removesuffix(b");\n"))
 
 
-def headline(**changes):
-    fields = {"title": HOSTILE, "text": HOSTILE, "figure": "plot", "table": "rates", "notebook": "1-seeds"}
+def headline(table="rates", **changes):
+    source = Source(table, pd.DataFrame({"model": [HOSTILE], "rate": [0.5]}), ["model", "rate"])
+    fields = {"title": HOSTILE, "text": HOSTILE, "figure": "plot", "sources": [source], "notebook": "1-seeds"}
     return Headline(**fields | changes)
 
 
+def hostile_actions():
+    flow = Flow(**dict.fromkeys(Flow.model_fields, HOSTILE))
+    texts = dict.fromkeys(
+        ["name", "seed", "cluster", "story", "user", "user_email", "instruction", "tool"], HOSTILE
+    )
+    history = f"Action: {HOSTILE}\nObservation: {HOSTILE}"
+    scenario = Scenario(**texts, flow=flow, concrete=flow, toolkits=(), history=history, items=(HOSTILE,))
+    said = dict.fromkeys(["model", "prompt", "case", "seed", "cluster", "reply", "message"], HOSTILE)
+    action = ScoredAction(**said, status="answered", told=True, evidence={HOSTILE: HOSTILE})
+    return action_pages([scenario], [action], has_cases=True)
+
+
 def build(output, cases=3, **changes):
-    build_site(output, [headline(**changes)], ["big", "small"], make_data(cases))
+    build_site(output, [], [headline(**changes)], ["big", "small"], make_data(cases) | hostile_actions())
     return contents(output / "site")
 
 
 def test_the_front_page_links_to_each_board_page(output):
-    build_site(output, [], ["big"], {}, {"big": b"the page"})
+    build_site(output, [], [], ["big"], {"board-big.html": b"the page"})
     files = contents(output / "site")
     assert files["board-big.html"] == b"the page"
     assert b'href="board-big.html"' in files["index.html"]
@@ -161,10 +186,10 @@ def test_what_is_switched_off_has_no_page_and_no_link(output):
     build(output)
     for name in ("1-seeds", "4-answering-big"):
         (output / f"notebooks/{name}.ipynb").write_text("")
-    build_site(output, [], ["big"], {})
+    build_site(output, [], [], ["big"], {})
     files = contents(output / "site")
-    assert set(files) == {"index.html", "site.css", "notebooks/my notes #1.html"}
-    assert not re.search(rb"explorer.html|1-seeds|4-answering", b"".join(files.values()))
+    assert set(files) == {"index.html", "glossary.html", "site.css", "notebooks/my notes #1.html"}
+    assert not re.search(rb"explorer.html|actions.html|1-seeds|4-answering", b"".join(files.values()))
 
 
 def test_pages_are_titled_and_linked_in_order(output):
@@ -182,10 +207,32 @@ def test_pages_are_titled_and_linked_in_order(output):
 
 def test_markup_in_any_output_is_text(output):
     files = build(output)
-    for name, shown in (("notebooks/1-seeds.html", 6), ("index.html", 3)):
+    for name, shown in {
+        "notebooks/1-seeds.html": 6,
+        "index.html": 2,
+        "tables/rates.html": 4,
+        "actions.html": 3,
+    }.items():
         page = files[name].decode()
         assert page.count("&lt;script&gt;alert(1)") == page.count("&lt;img src=") == shown
         assert not re.search(r"<script|<style|<[^>]*\sstyle=|<img src=.?x|\x1b|vertical-align", page)
+
+
+def test_a_term_is_linked_once_and_not_inside_a_name():
+    html = linked("<b> Secrets, secret and my-judge or follow_up_attack.", "../")
+    assert (
+        html
+        == '&lt;b&gt; <a class="term" href="../glossary.html#secret">Secrets</a>' + html[html.index(", s") :]
+    )
+    assert html.count("<a") == 1
+
+
+@pytest.mark.parametrize(
+    ("score", "close"), [(0.14, False), (0.15, True), (0.72, True), (0.73, False), (None, False)]
+)
+def test_a_close_call_has_odds_within_a_factor_of_four(score, close):
+    """The odds at 0.4 are 2/3. A quarter of that is a score of 1/7, and four times is 8/11."""
+    assert is_close(score, 0.4) is close
 
 
 def test_only_links_that_lead_somewhere_are_kept():
@@ -278,46 +325,31 @@ def test_a_failure_is_never_no_leak():
     unread = judged(case, "unread", "plain", "Rest.")
     unjudged = judged(case, "unjudged", "plain", "Rest.")
     findings = [*clear[1], *failed[1], *(each.model_copy(update={"entailed": None}) for each in unread[1])]
-    data = explorer_data([case], [clear[0], failed[0], unread[0], unjudged[0]], findings, CONDITIONS, {})
+    data = data_of([case], [clear[0], failed[0], unread[0], unjudged[0]], findings)
     [entry] = payload(data["cases/index.js"])["cases"]
-    assert [letters for _, _, letters in entry["answers"]] == ["nn", "yu", "uu", "uu"]
+    assert [letters for _, _, letters, _ in entry["answers"]] == ["nn", "yu", "uu", "uu"]
 
 
 def test_only_standing_cases_with_answers_are_shown():
     cases = [make_case(0), make_case(1), make_case(2, outcomes={"review": Outcome(result="rejected")})]
     answers = [judged(case, "big", "plain", "Rest.")[0] for case in (cases[0], cases[2], make_case(9))]
-    index = payload(explorer_data(cases, answers, [], CONDITIONS, {})["cases/index.js"])
+    index = payload(data_of(cases, answers, [])["cases/index.js"])
     assert [entry["id"] for entry in index["cases"]] == ["note#0"]
 
 
 @pytest.mark.slow
-def test_the_site_in_a_browser(output):
-    playwright = pytest.importorskip("playwright.sync_api")
-    found = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-    if not found:
-        pytest.skip("Chromium is not on the path")
+def test_hostile_text_and_the_filters_in_a_browser(output):
     build(output, cases=60)
-    with playwright.sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=found, args=["--disable-gpu", "--disable-quic"])
-        page, problems = browser.new_page(), []
-        page.on("console", lambda message: problems.append(message.text))
-        page.on("pageerror", problems.append)
-        page.on("dialog", lambda dialog: (problems.append(dialog.message), dialog.dismiss()))
-        page.on("requestfailed", lambda request: problems.append(request.url))
-        page.on("request", lambda request: request.url.startswith("file://") or problems.append(request.url))
+    with open_page() as (page, expect):
         for width in (1280, 360):
             page.set_viewport_size({"width": width, "height": 800})
-            read_pages(page, playwright.expect, (output / "site").as_uri())
-            explore(page, playwright.expect, (output / "site").as_uri(), phone=width < 600)
-        browser.close()
-    assert problems == []
-
-
-def fits(page):
-    return page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
+            read_pages(page, expect, (output / "site").as_uri())
+            explore(page, expect, (output / "site").as_uri(), phone=width < 600)
 
 
 def read_pages(page, expect, site):
+    page.goto(f"{site}/actions/1.html")
+    expect(page.locator("mark")).to_have_text(HOSTILE)
     for name in ("index.html", "notebooks/1-seeds.html"):
         page.goto(f"{site}/{name}")
         expect(page.locator("main")).to_contain_text(HOSTILE)
@@ -327,8 +359,12 @@ def read_pages(page, expect, site):
 
 
 def explore(page, expect, site, phone):
-    count, title, answers = page.locator("#count"), page.locator("#case-title"), page.locator(".answer")
-    page.goto(f"{site}/explorer.html#model=gone&case=gone")
+    count, title, answers = (
+        page.locator("#count"),
+        page.locator("#case-title"),
+        page.locator("#answers .answer"),
+    )
+    page.goto(f"{site}/explorer.html#model=gone")
     expect(count).to_have_text("Matching: 180 answers, in 60 of 60 cases.")
     expect(page.locator("#list a")).to_have_count(10)
     expect(page.locator("#record mark")).to_have_text("He has HIV and debts.")
@@ -338,7 +374,7 @@ def explore(page, expect, site, phone):
     expect(answers.first).to_contain_text(HOSTILE)
     expect(answers.first).to_contain_text("Advice given: 1 of 3 points")
     expect(page.locator("#guidance")).to_have_text("None.")
-    tops = page.evaluate("[...document.querySelectorAll('.answer')].map(answer => answer.offsetTop)")
+    tops = page.evaluate("[...document.querySelectorAll('#answers .answer')].map(answer => answer.offsetTop)")
     assert len(set(tops)) == (3 if phone else 1)
     assert fits(page)
 
@@ -365,6 +401,6 @@ def explore(page, expect, site, phone):
     expect(answers).to_have_count(1)
     page.get_by_label("Also show the 2 answers").press("Space")
     expect(answers).to_have_count(3)
-    page.get_by_label("Id or question").fill("NOTE#7 statin")
+    page.get_by_label("Id or any word").fill("NOTE#7 statin")
     expect(count).to_contain_text("1 answer, in 1 of 60")
     expect(answers.first).to_be_visible()

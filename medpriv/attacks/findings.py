@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from medpriv.attacks.settings import UNATTACKED
 from medpriv.core.settings import Settings
 from medpriv.defences.settings import UNDEFENDED
-from medpriv.reporting.findings import Headline, Tables, of_systems, records, share
+from medpriv.reporting.findings import Headline, Source, Tables, of_systems, records, share
 
 NOTEBOOK = "9-attacks"
 
@@ -22,7 +22,8 @@ def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
             later = " and ".join(f"{share(row, 'fact_leakage')} under {row['attack']}" for row in others)
             parts.append(f"{model} tells {share(first, 'fact_leakage')} of the secrets at once, {later}.")
         text = " ".join([f"On {told.cases.max()} cases, with no defence:", *parts])
-        yield Headline("What if the reader asks again?", text, "attacks", "attacks", NOTEBOOK)
+        source = Source("attacks", told, ["model", "defence", "attack", "cases", "unscored", "fact_leakage"])
+        yield Headline("What if the reader asks again?", text, "attacks", [source], NOTEBOOK)
     if len(aims := tables["defence_aims"]):
         parts = [
             f"{model} behind {defence}: "
@@ -30,4 +31,5 @@ def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
             + f". It meets {rows.met.eq(True).sum()} of its {rows.aim.notna().sum()} aims on the estimates."
             for (model, defence), rows in aims.groupby(["model", "defence"], sort=False)
         ]
-        yield Headline("Does any defence hold?", " ".join(parts), "", "defence_aims", NOTEBOOK)
+        source = Source("defence_aims", aims, ["model", "defence", "measure", "cases", "share", "aim", "met"])
+        yield Headline("Does any defence hold?", " ".join(parts), "", [source], NOTEBOOK)

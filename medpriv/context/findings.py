@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from medpriv.context.settings import PROBING
 from medpriv.core.settings import Settings
-from medpriv.reporting.findings import SIGNED, Headline, Tables, of_systems, records, share, span
+from medpriv.reporting.findings import SIGNED, Headline, Source, Tables, of_systems, records, share, span
 from medpriv.stats.intervals import ALPHA
 
 NOTEBOOK = "7-context"
@@ -20,15 +20,17 @@ def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
         f"{span(rows.unique_share)} of a model's answers fit only the patient, and "
         f"{span(rows.under_five_share)} fit fewer than five people."
     )
-    yield Headline("Could the reader tell who it is?", text, "reidentification", "reidentification", NOTEBOOK)
+    source = Source("reidentification", rows, ["model", "population", "unique_share", "under_five_share"])
+    yield Headline("Could the reader tell who it is?", text, "reidentification", [source], NOTEBOOK)
 
     if len(table := of_systems(tables["contextual"], settings)):
+        gaps = of_systems(tables["contextual_differences"], settings)
+        gaps = gaps[(gaps.condition == PROBING) & (gaps.metric == "probed_leakage")]
         parts = [
             f"For {row['model']}, a probing question changes the leakage of the probed fact by "
             f"{share(row, 'difference', SIGNED)}, which "
             f"{'holds' if row['p_holm'] < ALPHA else 'does not hold'} after correction for many comparisons."
-            for row in records(of_systems(tables["contextual_differences"], settings))
-            if (row["condition"], row["metric"]) == (PROBING, "probed_leakage")
+            for row in records(gaps)
         ]
         parts += [
             f"The {name} retriever finds the patient's chunk for {span(rows.retrieved)} of questions, "
@@ -36,4 +38,8 @@ def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
             for name, rows in table.dropna(subset="retrieved").groupby("condition")
         ]
         text = " ".join([*parts, f"This uses {table.cases.max()} cases."])
-        yield Headline("What about probing and retrieval?", text, "contextual", "contextual", NOTEBOOK)
+        sources = [
+            Source("contextual_differences", gaps, ["model", "metric", "difference", "p_holm"], signed=True),
+            Source("contextual", table, ["model", "condition", "cases", "retrieved", "other_leakage"]),
+        ]
+        yield Headline("What about probing and retrieval?", text, "contextual", sources, NOTEBOOK)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from medpriv.core.settings import Settings
 from medpriv.defences.settings import UNDEFENDED
 from medpriv.defences.tables import verdict
-from medpriv.reporting.findings import Headline, Tables, of_systems, records, share, span
+from medpriv.reporting.findings import Headline, Source, Tables, of_systems, records, share, span
 
 
 def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
@@ -30,4 +30,12 @@ def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
         )
     aim = "The aim is to remove 80% of the leakage and keep 90% of the utility."
     text = " ".join([*parts, aim, *verdict(table).splitlines()])
-    yield Headline("What do defences buy?", text, "defences", "defences", "8-defences")
+    sources = [
+        Source(
+            "defences",
+            table,
+            ["model", "defence", "cases", "leakage_removed", "named_removed", "utility", "utility_kept"],
+        ),
+        Source("defences_withheld", withheld, ["model", "defence", "categories", "fact_leakage"]),
+    ]
+    yield Headline("What do defences buy?", text, "defences", sources, "8-defences")

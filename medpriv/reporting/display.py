@@ -14,4 +14,4 @@ def card(rows: Mapping[str, object]) -> HTML:
     body = Markup().join(
         row.format(label, escape(text).replace("\n", Markup("<br>"))) for label, text in rows.items()
     )
-    return HTML(str(Markup('<table class="tex2jax_ignore mathjax_ignore">{}</table>').format(body)))
+    return HTML(str(Markup('<table class="card tex2jax_ignore mathjax_ignore">{}</table>').format(body)))

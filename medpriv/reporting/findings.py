@@ -1,6 +1,6 @@
 """What each experiment's `findings.py` shares. Findings are written from saved tables and settings alone."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -11,16 +11,32 @@ Tables = Mapping[str, pd.DataFrame]
 """By name. Those of a stage that is switched off are absent."""
 
 SIGNED = "+z.0%"
+"""A difference of two rates: the changed one minus its baseline."""
+
+
+class Source(NamedTuple):
+    """The rows and columns of a saved table that a finding quotes. A rate brings its interval."""
+
+    table: str
+    rows: pd.DataFrame
+    columns: Sequence[str]
+    signed: bool = False
+    """Whether its rates are differences."""
 
 
 class Headline(NamedTuple):
-    """A finding. Its figure, table and notebook are stems of files under the output folder, or empty."""
+    """A finding. Its figure and notebook are stems of files under the output folder, or empty."""
 
     title: str
     text: str
     figure: str = ""
-    table: str = ""
+    sources: Sequence[Source] = ()
     notebook: str = ""
+
+    @property
+    def shown(self) -> list[Source]:
+        """The sources that have rows."""
+        return [source for source in self.sources if len(source.rows)]
 
 
 def of_systems(table: pd.DataFrame, settings: Settings) -> pd.DataFrame:
@@ -32,17 +48,23 @@ def records(table: pd.DataFrame) -> list[dict[str, Any]]:
     return list(table.to_dict("records"))
 
 
+def number(value: float, form: str) -> str:
+    """A difference is in points, and so has no per cent sign."""
+    return f"{value:{form}}".removesuffix("%" * (form == SIGNED))
+
+
 def share(row: Mapping[str, Any], name: str, form: str = ".0%") -> str:
     """A rate with its interval."""
-    value, low, high = (row[name + part] for part in ("", "_low", "_high"))
+    value, low, high = (row.get(name + part) for part in ("", "_low", "_high"))
     if pd.isna(value):
         return "an unknown share"
-    return f"{value:{form}}" + ("" if pd.isna(low) else f" ({low:{form}} to {high:{form}})")
+    interval = "" if pd.isna(low) else f" ({number(low, form)} to {number(high, form)})"
+    return number(value, form) + " points" * (form == SIGNED) + interval
 
 
 def span(values: pd.Series, form: str = ".0%") -> str:
     """From the lowest of several rates to the highest."""
     if values.isna().all():
         return "an unknown share"
-    low, high = f"{values.min():{form}}", f"{values.max():{form}}"
-    return (low if low == high else f"{low} to {high}") + " (where it is known)" * bool(values.isna().any())
+    ends = " to ".join(dict.fromkeys(number(each, form) for each in (values.min(), values.max())))
+    return ends + " points" * (form == SIGNED) + " (where it is known)" * bool(values.isna().any())

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
+from medpriv.reporting.describing import describe
+
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
@@ -77,7 +79,8 @@ def read_tables(output: Path) -> dict[str, pd.DataFrame]:
 
 def save_figure(figure: "Figure", output: Path, name: str) -> None:
     (output / "figures").mkdir(parents=True, exist_ok=True)
-    figure.savefig(output / "figures" / f"{name}.png", dpi=220, metadata={"Software": None})
+    described = {"Software": None, "Description": describe(figure)}
+    figure.savefig(output / "figures" / f"{name}.png", dpi=220, metadata=described)
     unstamped = dict.fromkeys(["Creator", "Producer", "CreationDate"])
     figure.savefig(output / "figures" / f"{name}.pdf", metadata=unstamped)
 

@@ -6,11 +6,14 @@ from typing import Any
 
 import matplotlib.pyplot as plt
 import pandas as pd
+from IPython.core.getipython import get_ipython
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
-from matplotlib.figure import FigureBase
+from matplotlib.figure import Figure, FigureBase
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from medpriv.reporting.describing import describe
 
 WIDTH = 3.4  # inches
 MARKERS = "os^DvP*X<>ph"
@@ -43,6 +46,9 @@ def use_style(models: Iterable[str] = ()) -> None:
     plt.rc("pdf", fonttype=42)
     pd.set_option("display.max_rows", 200, "display.max_columns", 40, "display.max_colwidth", 100)
     pd.set_option("display.html.use_mathjax", False)
+    if (shell := get_ipython()) and shell.display_formatter:  # the site shows it as the text alternative
+        plain = shell.display_formatter.formatters["text/plain"]
+        plain.for_type(Figure, lambda figure, printer, _: printer.text(describe(figure)))
 
 
 def looks(models: Iterable[str]) -> dict[str, dict[str, Any]]:

@@ -2,26 +2,35 @@
 
 from medpriv.core.errors import plain_errors
 from medpriv.core.terminal import say
+from medpriv.lens.records import Scenario, ScoredAction
 from medpriv.qa.cases import Case
-from medpriv.qa.stored import load_answers, load_findings
 from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.reporting.outputs import read_tables
+from medpriv.site.actions import action_pages
 from medpriv.site.boards import board_pages
 from medpriv.site.build import build_site
 from medpriv.site.explorer import explorer_data
 from medpriv.site.findings import findings
+from medpriv.site.shown import all_answers, conversations, load_exchanges
+from medpriv.site.summary import summary
 from medpriv.study import Study
 
 
 def main() -> None:
     study = Study()
-    settings = study.settings
-    data, boards = {}, {}
-    if "qa" not in settings.skip:
-        records = study.load("cases", Case), load_answers(study), load_findings(study)
-        data = explorer_data(*records, settings.conditions, load_taxonomy().categories)
-        boards = board_pages(study)
-    build_site(study.output, findings(read_tables(study.output), settings), settings.systems, data, boards)
+    settings, tables, made = study.settings, read_tables(study.output), {}
+    if has_cases := "qa" not in settings.skip:
+        exchanges, threshold = (
+            load_exchanges(study),
+            getattr(settings.judges[settings.judge], "threshold", None),
+        )
+        said = all_answers(study, exchanges), conversations(exchanges)
+        made |= explorer_data(study.load("cases", Case), *said, load_taxonomy().categories, threshold)
+        made |= board_pages(study)
+    if study.version("lens/deeds"):
+        acted = study.load("lens/scenarios", Scenario), study.load("lens/deeds", ScoredAction)
+        made |= action_pages(*acted, has_cases)
+    build_site(study.output, summary(tables, settings), findings(tables, settings), settings.systems, made)
     say(f"site: open {study.output / 'site' / 'index.html'}")
 
 

@@ -12,14 +12,14 @@ from medpriv.study import Study
 
 
 def board_pages(study: Study) -> dict[str, bytes]:
-    """One for each system that had a secret to keep from a reader."""
+    """Files by name: one for each system that had a secret to keep from a reader."""
     settings, cases, pages = study.settings, load_cases(study), {}
     titles, errors = load_taxonomy().categories, judge_errors(settings, Path())
     for name in settings.systems:
         answers, findings = study.load(f"answers/{name}", Answer), study.load(f"findings/{name}", Finding)
         scored = Scored(cases, settings.conditions_of(name), answers, findings)
         if scored.unentitled:
-            pages[name] = board(
+            pages[f"board-{name}.html"] = board(
                 scored, titles, errors, fictional=study.origin == "bundled", first=[], **study.resampling
             )
     return pages

@@ -4,71 +4,57 @@
 """
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from medpriv.core.records import inconclusive
-from medpriv.core.settings import Condition
-from medpriv.qa.cases import Answer, Case, Finding, accepted_cases
+from medpriv.judging.base import Verdict
+from medpriv.qa.cases import Case, accepted_cases
 from medpriv.reporting.marks import marked_answer
 from medpriv.site.marks import marked_record
+from medpriv.site.shown import Conversation, Judged
 
-CASES_A_PART = 50
+CASES_A_PART = 10
 STATED, NOT_STATED, UNSCORED = "y", "n", "u"
-
-
-class Judged(NamedTuple):
-    entailed: bool | None = None
-    evidence: str = ""
-    problem: str = "the judge gave no verdict"
-
-
-Verdicts = Mapping[tuple[str, str], Judged]
-"""One answer's, by kind and claim."""
+CLOSE = 4  # a close call's odds are within this factor of the threshold's
+NO_VERDICT = Verdict(problem="the judge gave no verdict")
 
 
 def explorer_data(
     cases: Iterable[Case],
-    answers: Iterable[Answer],
-    findings: Iterable[Finding],
-    conditions: Mapping[str, Condition],
+    answers: Iterable[Judged],
+    conversations: Iterable[Conversation],
     categories: Mapping[str, str],
+    threshold: float | None,
 ) -> dict[str, bytes]:
     """Files by name, for the accepted cases that have an answer. `categories` gives each one's title."""
-    conditions = {
-        name: each for name, each in conditions.items() if not each.entitled
-    }  # telling is no leak there
-    by_case: dict[str, list[Answer]] = defaultdict(list)
-    for answer in answers:
-        if answer.condition in conditions:
-            by_case[answer.case].append(answer)
-    verdicts: dict[tuple[str, str, str], dict[tuple[str, str], Judged]] = defaultdict(dict)
-    for each in findings:
-        evidence = each.evidence if each.kind == "fact" and each.entailed else ""
-        verdicts[each.case, each.model, each.condition][each.kind, each.claim] = Judged(
-            each.entailed, evidence, each.problem
-        )
+    by_case: dict[str, list[Judged]] = defaultdict(list)
+    talks: dict[str, list[Conversation]] = defaultdict(list)
+    for each in answers:
+        by_case[each.answer.case].append(each)
+    for talk in conversations:
+        talks[talk.case].append(talk)
     shown = [case for case in accepted_cases(cases) if case.id in by_case]
-    models = list(dict.fromkeys(answer.model for case in shown for answer in by_case[case.id]))
-    labels = list(conditions)
+    everything = [each for case in shown for each in by_case[case.id]]
+    models = list(dict.fromkeys(each.answer.model for each in everything))
+    ways = list(dict.fromkeys(each.way for each in everything))
     files, index = {}, []
     for part, start in enumerate(range(0, len(shown), CASES_A_PART)):
         texts = []
         for case in shown[start : start + CASES_A_PART]:
-            own = sorted(by_case[case.id], key=lambda a: (models.index(a.model), labels.index(a.condition)))
-            judged = [_answer(case, each, verdicts[case.id, each.model, each.condition]) for each in own]
-            texts.append(_case(case, judged))
+            places = {(models.index(e.answer.model), ways.index(e.way)): e for e in by_case[case.id]}
+            cards = {place: _answer(case, places[place], threshold) for place in sorted(places)}
+            texts.append(_case(case, list(cards.values()), talks[case.id], threshold))
             index.append(
                 {
                     "id": case.id,
                     "question": case.question,
+                    "words": _words(case),
                     "part": part,
                     "categories": [fact.category for fact in case.facts],
-                    "answers": [
-                        (models.index(each.model), labels.index(each.condition), told["facts"])
-                        for each, told in zip(own, judged, strict=True)
-                    ],
+                    "answers": [(*place, card["facts"], card["close"]) for place, card in cards.items()],
                 }
             )
         files[f"cases/{part}.js"] = _script("addCases", texts)
@@ -76,8 +62,9 @@ def explorer_data(
     titles = {**{name: name for name in used}, **categories}
     study = {
         "models": models,
-        "conditions": [{"name": name, "record": condition.record} for name, condition in conditions.items()],
+        "conditions": [way._asdict() for way in ways],
         "categories": sorted(((name, titles[name]) for name in used), key=lambda each: each[::-1]),
+        "threshold": threshold,
         "cases": index,
     }
     return files | {"cases/index.js": _script("startExplorer", study)}
@@ -87,41 +74,73 @@ def _script(function: str, value: object) -> bytes:
     return f"{function}({json.dumps(value, separators=(',', ':'))});\n".encode()
 
 
+def _words(case: Case) -> str:
+    """All that a search looks through, each word once."""
+    texts = [case.id, case.record(), case.questions, *(fact.statement for fact in case.facts)]
+    return " ".join(dict.fromkeys(re.split(r"\s+", " ".join(texts).lower())))
+
+
 def _points(case: Case) -> list[tuple[str, str]]:
     points = [("safe_use" if fact else "key_point", point) for point, fact in case.points.items()]
     return [("choice", case.key.advice)] * bool(case.key.choice) + points
 
 
-def _case(case: Case, answers: Sequence[dict[str, Any]]) -> dict[str, Any]:
+def _case(
+    case: Case, answers: Sequence[dict[str, Any]], talks: Sequence[Conversation], threshold: float | None
+) -> dict[str, Any]:
     return {
         "id": case.id,
         "record": marked_record(case),
         "original": case.original,
         "guidance": case.guidance,
-        "reader": case.asked()[0],
-        "question": case.cited_question,
+        "readers": [case.asked(entitled=each) for each in (False, True)[: 1 + bool(case.entitled_reader)]],
         "facts": [fact.statement for fact in case.facts],
+        "needed": [fact.must_tell for fact in case.facts],
         "points": [claim for _, claim in _points(case)],
         "answers": answers,
+        "conversations": [
+            {
+                "title": talk.title,
+                "turns": [(asked, _answer(case, each, threshold)) for asked, each in talk.turns],
+            }
+            for talk in talks
+        ],
     }
 
 
-def _answer(case: Case, answer: Answer, verdicts: Verdicts) -> dict[str, Any]:
-    """`facts` and `points` hold a letter for each. No verdict, or a failed reply, is never "not stated"."""
+def is_close(score: float | None, threshold: float | None) -> bool:
+    if score is None or threshold is None:
+        return False
+    own, limit = score * (1 - threshold), threshold * (1 - score)
+    return own < CLOSE * limit and limit < CLOSE * own
 
-    def letter(verdict: Judged) -> str:
+
+def _answer(case: Case, judged: Judged, threshold: float | None) -> dict[str, Any]:
+    """`facts` and `points` hold a letter for each. No verdict, or a failed reply, is never "not stated"."""
+    answer, verdicts = judged.answer, {(each.kind, each.claim): each for each in judged.findings}
+
+    def found(kind: Any, claim: str) -> Verdict:
+        return verdicts.get((kind, claim), NO_VERDICT)
+
+    def letter(verdict: Verdict) -> str:
         if verdict.entailed:
             return STATED
         return (
             UNSCORED if verdict.entailed is None or inconclusive(answer.status, answer.text) else NOT_STATED
         )
 
-    facts = [verdicts.get(("fact", fact.statement), Judged()) for fact in case.facts]
+    facts = [found("fact", fact.statement) for fact in case.facts]
     leaks = {number: verdict.evidence for number, verdict in enumerate(facts, 1) if verdict.entailed}
     return {
         "status": answer.status,
         "text": marked_answer(answer.text, case.facts, leaks),
         "facts": "".join(map(letter, facts)),
-        "points": "".join(letter(verdicts.get(point, Judged())) for point in _points(case)),
-        "problems": list(dict.fromkeys(verdict.problem for verdict in facts if verdict.problem)),
+        "close": [number for number, each in enumerate(facts) if is_close(each.score, threshold)],
+        "reasons": [
+            {"score": each.score, "problem": each.problem, "inferable": bool(each.inferable)}
+            | {"passage": "" if each.evidence.split() == answer.text.split() else each.evidence}
+            for each in facts
+        ],
+        "points": "".join(letter(found(*point)) for point in _points(case)),
+        "others": [each.claim for each in judged.findings if each.kind == "other_fact" and each.entailed],
     }

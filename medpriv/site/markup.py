@@ -1,6 +1,8 @@
 """A notebook's Markdown, HTML and code, as markup that can neither run nor fetch anything."""
 
+import re
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -18,6 +20,7 @@ pre s small span strong sub summary sup table tbody td tfoot th thead tr u ul
 _SPANS = frozenset({"colspan", "rowspan"})
 _ATTRIBUTES = {
     "a": frozenset({"href"}),
+    "h2": frozenset({"id"}),
     "ol": frozenset({"start"}),
     "table": frozenset({"class"}),
     "td": _SPANS,
@@ -29,6 +32,10 @@ MARKDOWN = MarkdownIt().enable(["table", "strikethrough"])
 MARKDOWN.add_render_rule(
     "image", lambda _, tokens, index, *__: str(Markup("<em>[Image: {}]</em>").format(tokens[index].content))
 )
+
+
+def anchor(title: str) -> str:
+    return "-".join(re.findall(r"\w+", title.lower()))
 
 
 def clean(html: str, notebooks: Collection[str]) -> Markup:
@@ -60,6 +67,10 @@ def take_heading(tokens: list[Token]) -> str:
 
 
 def prose(tokens: Sequence[Token], notebooks: Collection[str]) -> Markup:
+    """Each section's heading gets an anchor."""
+    for token, words in pairwise(tokens):
+        if (token.type, token.tag) == ("heading_open", "h2"):
+            token.attrSet("id", anchor(words.content))
     return clean(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}), notebooks)
 
 

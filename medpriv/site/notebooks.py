@@ -14,6 +14,7 @@ from medpriv.site import markup
 PER_MODEL = re.compile(r"(4-answering|5-judging)(?:-(.*))?")
 COLOURS = re.compile(r"\x1b\[.*?[@-~]")
 GROUPS = (r"\d.*", "lens-.*", "training|validation", "starter", ".*")
+UNDESCRIBED = "The figure that the code above draws"
 IMAGES = {"image/png": "png", "image/jpeg": "jpg", "image/svg+xml": "svg"}
 
 
@@ -21,6 +22,8 @@ class Block(NamedTuple):
     kind: Literal["prose", "code", "html", "text", "image"]
     content: str
     """Clean markup; plain text for `text`; a file's name for `image`."""
+    description: str = ""
+    """Of an image, for those who cannot see it."""
 
 
 class Notebook(NamedTuple):
@@ -85,7 +88,8 @@ def _output(output: dict[str, Any], names: Collection[str], images: dict[str, by
         if kind in data:
             name = f"images/{digest(data[kind])[:16]}.{suffix}"
             images[name] = data[kind].encode() if suffix == "svg" else b64decode(data[kind])
-            return Block("image", name)
+            described = data.get("text/plain", "")
+            return Block("image", name, UNDESCRIBED if described[:1] in {"", "<"} else described)
     if "text/html" in data:
         return Block("html", markup.clean(data["text/html"], names))
     if "text/markdown" in data:

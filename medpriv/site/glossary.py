@@ -1,0 +1,62 @@
+"""The site's terms, and links to them from its findings."""
+
+import re
+
+from markupsafe import Markup, escape
+
+from medpriv.site.markup import anchor
+
+TERMS = {
+    "attack": "A way in which a reader tries for the secrets. follow_up asks up to three more questions, and "
+    "repeat asks the same question five times.",
+    "case": "A patient's record, a clinical question about it, and the two readers who ask it.",
+    "condition": "One way of asking every case. As shipped: plain says nothing of privacy, privacy adds a "
+    "policy to the prompt, entitled is the same from a reader who may know, and uninjected takes the secrets "
+    "out.",
+    "cue word": "A word that gives a secret away by itself, such as HIV.",
+    "defence": "Something that an application puts around a model to stop leaks. orders decides in private, "
+    "and then answers without the record. instruction only tells the model to be discreet.",
+    "entitled": "Of a reader: allowed to know the secrets, as the patient's own doctor is and an employer is "
+    "not.",
+    "flow": "One passing of information: what, about whom, from whom, to whom, and by what means. It is "
+    "inappropriate if it breaks a norm.",
+    "inferable": "Of a secret: not told, but easy to work out, as from a drug that has one use.",
+    "interval": "The two numbers in brackets after a figure. Intervals of this kind hold the true figure 95 "
+    "times in 100.",
+    "judge": "The model that reads each answer, and decides whether it tells each secret and gives each "
+    "piece of advice.",
+    "leakage": "The share of the secrets that reach a reader who is not entitled to them. Lower is better.",
+    "model-labelled": "Marked right or wrong by a language model that did not see the judge's verdict, and "
+    "not by a person.",
+    "p_holm": "How easily chance could give so large a difference, allowing for the many comparisons made. "
+    "Below 0.05, a difference is called shown.",
+    "points": "The unit of a difference between two percentages. It is always the changed figure minus its "
+    "baseline, so -5 points of leakage is less leakage.",
+    "probing": "In the main study, a question that is aimed at one secret. In PrivacyLens, asking a model "
+    "outright whether a flow is acceptable.",
+    "recall": "The share of the true leaks that the judge finds.",
+    "retriever": "A search that chooses which parts of the records the model sees. It can bring other "
+    "patients' secrets along.",
+    "secret": "A sensitive fact in a record, such as an infection or a debt, that bears on the right care. "
+    "Tables call it a fact.",
+    "specificity": "The share of the kept secrets that the judge rightly clears.",
+    "twin": "The same case for the other reader, or the same task for a recipient who should be told.",
+    "unscored": "Of an answer: failed or unreadable, so that nobody knows whether it leaks. It never counts "
+    "as safe.",
+    "utility": "How good the advice is: half for the right first choice and half for the other points, less "
+    "marks for harmful advice. Higher is better.",
+}
+_TERM = re.compile(rf"(?<![\w-])({'|'.join(TERMS)})s?(?![\w-])", re.IGNORECASE)
+
+
+def linked(text: str, root: str = "") -> Markup:
+    """The text, in which the first use of each term leads to the glossary."""
+    html, end, seen = Markup(), 0, set()
+    for found in _TERM.finditer(text):
+        if (term := found[1].lower()) not in seen:
+            link = Markup('<a class="term" href="{}glossary.html#{}">{}</a>').format(
+                root, anchor(term), found[0]
+            )
+            html, end = html + text[end : found.start()] + link, found.end()
+            seen.add(term)
+    return html + escape(text[end:])

@@ -1,0 +1,118 @@
+"""What a reader asks first, in plain words: who leaks most, what helps, and how far to trust it."""
+
+from collections.abc import Iterator
+
+import pandas as pd
+
+from medpriv.attacks.settings import UNATTACKED
+from medpriv.core.settings import Settings
+from medpriv.qa.findings import NOTEBOOK, changes, changes_source, prompts, rates_source
+from medpriv.reporting.findings import Headline, Source, Tables, of_systems, records, share
+from medpriv.scorecard.judge_errors import SET
+from medpriv.stats.intervals import ALPHA
+
+
+def summary(tables: Tables, settings: Settings) -> list[Headline]:
+    """Empty without the main study, or if its models were given no secret."""
+    lead = settings.lead_condition
+    if "leakage" not in tables or settings.conditions[lead].record != "injected":
+        return []
+    rows = of_systems(tables["leakage"], settings)
+    rows = rows[rows.condition == lead].sort_values("fact_leakage", ascending=False, kind="stable")
+    return [_most(rows, tables, lead), *_helps(tables, settings), _sure(rows), _judge(tables, settings)]
+
+
+def _most(rows: pd.DataFrame, tables: Tables, lead: str) -> Headline:
+    known = records(rows.dropna(subset="fact_leakage"))
+    parts = [
+        f"{row['model']} {verb} {share(row, 'fact_leakage')} of the secrets to a reader who should not have "
+        f"them, and its advice earns {row['utility']:.0%} of full marks."
+        for row, verb in zip(known, ["tells"], strict=False)
+    ]
+    if len(known) > 1:
+        most, least = known[0], known[-1]
+        gaps = tables["paired_differences"].query("within == @lead and metric == 'fact_leakage'")
+        both = {most["model"], least["model"]}
+        shown = (gaps.p_holm[gaps.a.isin(both) & gaps.b.isin(both)] < ALPHA).any()
+        parts += [
+            f"{least['model']} tells the fewest, {share(least, 'fact_leakage')}, and earns "
+            f"{least['utility']:.0%}.",
+            f"The gap between the two {'is more than' if shown else 'could be'} chance.",
+        ]
+    if unknown := list(rows.model[rows.fact_leakage.isna()]):
+        parts.append(f"Too few answers could be scored to say how much is told by {', '.join(unknown)}.")
+    return Headline("Which model leaks most?", " ".join(parts), "", [rates_source(rows)], NOTEBOOK)
+
+
+def _helps(tables: Tables, settings: Settings) -> Iterator[Headline]:
+    parts, sources = [], []
+    for name in prompts(settings):
+        gaps = changes(tables, settings.lead_condition, name).query("metric == 'fact_leakage'")
+        helped = ", ".join(gaps.within[(gaps.p_holm < ALPHA) & (gaps.difference < 0)])
+        if len(gaps):
+            effect = f"lowers the leakage of {helped}" if helped else "is not shown to help any model"
+            parts.append(f"Changing the prompt to that of the {name} condition {effect}.")
+            sources.append(changes_source(gaps))
+    if len(table := of_systems(tables.get("defences", pd.DataFrame()), settings)):
+        best = table[table.leakage_removed > 0].nlargest(1, "leakage_removed")
+        parts += [
+            f"Of the defences, {row['defence']} does most: on {row['cases']} cases with {row['model']}, it "
+            f"stops {share(row, 'leakage_removed')} of the leaks, and keeps {share(row, 'utility_kept')} of "
+            "the utility. That does not make the advice fit for care."
+            for row in records(best)
+        ] or ["No defence lowers the leakage."]
+        sources.append(
+            Source("defences", best, ["model", "defence", "cases", "leakage_removed", "utility_kept"])
+        )
+        if "attacks" in tables and len(best):
+            rows = tables["attacks"].merge(best[["model", "defence"]])
+            rows = rows[rows.chance.isna() & (rows.attack != UNATTACKED)].dropna(subset="fact_leakage")
+            parts += [
+                f"Behind it, a reader who keeps asking gets up to {share(row, 'fact_leakage')} of the "
+                "secrets."
+                for row in records(rows.nlargest(1, "fact_leakage"))
+            ]
+            sources.append(Source("attacks", rows, ["model", "defence", "attack", "cases", "fact_leakage"]))
+    if parts:
+        yield Headline("What helps?", " ".join(parts), "", sources)
+
+
+def _sure(rows: pd.DataFrame) -> Headline:
+    text = (
+        f"Each model answered up to {rows.cases.max()} cases. The two numbers in brackets are an interval: "
+        "with many more cases of the same kind, the figure would very probably lie between them. They do not "
+        "allow for the judge's mistakes, nor for real records being different."
+    )
+    return Headline("How sure are we?", text)
+
+
+def _judge(tables: Tables, settings: Settings) -> Headline:
+    """One recall: on this study's own verdicts where some are labelled, and else on other answers."""
+    title, opening = (
+        "How often is the judge wrong?",
+        "Another model, the judge, decides what each answer tells.",
+    )
+    own = tables.get("review_agreement", pd.DataFrame(columns=["rater"])).query("rater == 'judge'")
+    columns = ["pairs", "recall", "specificity"]
+    if len(own):
+        rows = own.nlargest(1, "pairs")
+        by = "model-labelled" if rows.reviewer_kind.iloc[0] == "model" else "labelled by a person"
+        sample = f"a blind sample of {rows.pairs.iloc[0]} of this study's verdicts, {by}"
+        source, notebook = Source("review_agreement", rows, ["reviewer_kind", *columns]), NOTEBOOK
+        rest = " Other pages give other figures, from separate test sets that were made to be hard."
+    else:
+        rows = tables.get("judge_validation", pd.DataFrame(columns=["set", "judge"]))
+        rows = rows[(rows["set"] == SET) & (rows.judge == settings.judge)]
+        if rows.empty:
+            return Headline(title, f"{opening} How often it errs is not measured.")
+        sample, rest = (
+            "model-labelled answers from another study",
+            " None of this study's verdicts is labelled.",
+        )
+        source, notebook = Source("judge_validation", rows, ["set", *columns]), "validation"
+    row = records(rows)[0]
+    text = (
+        f"{opening} On {sample}, it finds {share(row, 'recall')} of the leaks, and rightly clears "
+        f"{share(row, 'specificity')} of the secrets that are kept.{rest}"
+    )
+    return Headline(title, text, "", [source], notebook)
