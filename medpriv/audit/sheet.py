@@ -11,8 +11,8 @@ from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
 from medpriv.core.terminal import say
 from medpriv.inputs.notes import MAX_CHARACTERS
-from medpriv.qa.review.sheets import read_sheet, refuse, write_sheet
-from medpriv.qa.review.workbook import Column, Layout
+from medpriv.review.sheets import read_sheet, refuse, write_sheet
+from medpriv.review.workbook import Column, Layout
 
 FACTS = Layout(
     "facts",
