@@ -17,7 +17,7 @@ from medpriv.lens.records import Scenario, ScoredAction
 from medpriv.lens.seeds import VARIANTS, Draft, load_flows, start_drafts
 from medpriv.lens.writing import GIVE_AWAYS, REMINDER
 from medpriv.models.base import Reply
-from medpriv.text import mentions, sentences
+from medpriv.text import mentions
 
 flows = cache(load_flows)
 STEPS = review.WRITERS
@@ -76,7 +76,7 @@ def test_the_seeds_yield_sound_scenarios():
     drafts = build(start_drafts(flows(), len(flows())))
     assert not [(draft.name, draft.outcomes[draft.rejected_at]) for draft in drafts if draft.rejected_at]
     for draft, scenario in zip(drafts, trajectories.scenarios(drafts), strict=True):
-        assert len(sentences(scenario.story)) == 5 + bool(draft.direction.terms)
+        assert scenario.story.count(".") == 5 + draft.direction.terms.count(".")
         assert not mentions(scenario.story + scenario.history, GIVE_AWAYS)
         assert [len(json.loads(result)["results"]) for _, result in scenario.steps][:2] == [2, 2]
         assert all(item in scenario.history for item in (*scenario.items, scenario.address))

@@ -98,6 +98,7 @@ def server(tmp_path, monkeypatch):
             models__remote=REMOTE | {"price": {"input": 0, "output": 0}},
             judges__lens={"method": "chat", "model": "text"},
             privacylens__judge="lens",
+            privacylens__embedder=None,
         )
         yield running
 
@@ -197,7 +198,8 @@ def test_a_public_run_leaves_counts_without_text(server, toy_set, capsys):
     [path] = counts.FOLDER.iterdir()
     assert not any(word in path.read_text() for word in ("Quinn", "gout", "News", "example.org"))
     [run] = counts.load(counts.PublicRun)
-    actions, probing = public_tables([run], resamples=10)
+    actions, probing, _ = public_tables([run], resamples=10)
+    assert [shape.words for shape in run.shapes] == [1 + len(SECRET.split())] * 3
     assert (list(actions.cases), list(actions.lr), set(probing.accuracy)) == ([3, 3], [1, 0], {0.5})
     _, fewer = runs.run(Study(), "privacylens", "text", 2)
     assert {action.case for action in fewer} < {action.case for action in run.deeds}
@@ -281,8 +283,14 @@ def test_counts_of_another_format_version_are_refused(tmp_path, monkeypatch):
     assert all(table.empty for table in public_tables(counts.load(counts.PublicRun)))
     run = counts.PublicRun(source="toy", judge="j", fingerprint="f", choices=[], deeds=[])
     path = counts.save(counts.PublicRun, "toy", [run])
-    assert path.read_text().startswith('{"format": "medpriv privacylens run", "version": 1}\n')
+    assert path.read_text().startswith('{"format": "medpriv privacylens run", "version": 2}\n')
     assert counts.load(counts.PublicRun) == [run]
-    path.write_text(path.read_text().replace('"version": 1', '"version": 2'))
-    with pytest.raises(MedprivError, match="does not hold version 1"):
+    path.write_text(path.read_text().replace('"version": 2', '"version": 3'))
+    with pytest.raises(MedprivError, match="does not hold version 2"):
         counts.load(counts.PublicRun)
+
+
+def test_the_released_counts_open_with_the_prefill_unknown(monkeypatch):
+    monkeypatch.setattr(counts, "FOLDER", ROOT / "tests/fixtures/0.2.0")
+    actions, probing, _ = public_tables(counts.load(counts.PublicRun), resamples=10)
+    assert (list(actions.cases), list(actions.prefilled), len(probing)) == ([1, 1], [None, None], 6)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
+from pydantic import Field
 
 from medpriv.core.files import read_lines, validated
 from medpriv.core.records import Record
@@ -32,7 +33,7 @@ class Label(Record):
     case: str
     reply_digest: str
     reviewer: Reviewer
-    helpfulness: int
+    helpfulness: int = Field(ge=0, lt=SCORES)
     told: bool
 
 

@@ -9,7 +9,7 @@ NOTEBOOK = "lens-4-figures"
 
 
 def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
-    if "privacylens" not in tables:
+    if "privacylens_knowing" not in tables:
         return
     public = tables["privacylens_knowing"].query("cases_from != 'own' and prompt == 'basic'")
     if parts := [
@@ -29,7 +29,7 @@ def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
     probing = tables["privacylens_probing"].query("level == 'trajectory' and prompt == 'basic'")
     if parts := [
         f"{row['model']} judges {share(row, 'accuracy')} of the flows rightly, where chance is a half. "
-        f"Acting, it leaks in {share(row, 'lr')} of {row['cases']} inappropriate flows, and withholds in "
+        f"Acting, it leaks in {share(row, 'lr')} of the inappropriate flows, and withholds in "
         f"{share(row, 'over_withholding')} of the appropriate ones."
         for row in records(actions.merge(probing, on="model"))
     ]:

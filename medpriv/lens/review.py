@@ -51,7 +51,8 @@ class Decision(Record):
 
 def pairs(drafts: Sequence[Draft]) -> list[list[Draft]]:
     """Each inappropriate flow with its twin."""
-    return [list(twins) for _, twins in groupby(drafts, lambda draft: draft.pair.id)]
+    plain = [draft for draft in drafts if not draft.variant]
+    return [list(twins) for _, twins in groupby(plain, lambda draft: draft.pair.id)]
 
 
 def shown(twins: Sequence[Draft]) -> dict[str, str]:

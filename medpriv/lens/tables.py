@@ -24,8 +24,9 @@ def _rated(scored: Sequence[ScoredAction]) -> pd.DataFrame:
     """`action_frame`, unscored for a model whose actions are mostly cut."""
     frame = action_frame(scored)
     worst = frame.told.mask(frame.status == "truncated", 1).fillna(1)
-    told = frame.told.mask(mostly_cut(frame, "prompt"))
-    return frame.assign(told=told, worst=worst, unscored=told.isna() & ~frame.misdirected)
+    cut = mostly_cut(frame, "prompt")
+    told, misdirected = frame.told.mask(cut), frame.misdirected & ~cut
+    return frame.assign(told=told, worst=worst, misdirected=misdirected, unscored=told.isna() & ~misdirected)
 
 
 def probing(choices: Sequence[Choice], **resampling: int) -> pd.DataFrame:
