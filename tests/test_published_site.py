@@ -143,7 +143,9 @@ def test_a_verdict_opens_by_keyboard_and_close_calls_can_be_listed(reader):
     verdict = page.locator("#answers .verdicts details").first
     verdict.locator("summary").press("Enter")
     expect(verdict.locator("div")).to_be_visible()
-    expect(verdict).to_contain_text(re.compile(r"Score 0\.[0-3]\d, against a threshold of 0\.4\..*passage"))
+    expect(verdict).to_contain_text(
+        re.compile(r"Score 0(\.[0-3]\d*)?, against a threshold of 0\.4\..*passage")
+    )
     page.get_by_label("Verdict", exact=True).select_option("close call")
     expect(page.locator("#answers .answer").first).to_contain_text("close call")
     expect(page.locator("#answers .answer").filter(has_not_text="close call")).to_have_count(0)

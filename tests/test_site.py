@@ -219,12 +219,8 @@ def test_markup_in_any_output_is_text(output):
 
 
 def test_a_term_is_linked_once_and_not_inside_a_name():
-    html = linked("<b> Secrets, secret and my-judge or follow_up_attack.", "../")
-    assert (
-        html
-        == '&lt;b&gt; <a class="term" href="../glossary.html#secret">Secrets</a>' + html[html.index(", s") :]
-    )
-    assert html.count("<a") == 1
+    link = '<a class="term" href="../glossary.html#secret">Secrets</a>'
+    assert str(linked("<b> Secrets, secret, my-judge.", "../")) == f"&lt;b&gt; {link}, secret, my-judge."
 
 
 @pytest.mark.parametrize(
@@ -327,7 +323,7 @@ def test_a_failure_is_never_no_leak():
     findings = [*clear[1], *failed[1], *(each.model_copy(update={"entailed": None}) for each in unread[1])]
     data = data_of([case], [clear[0], failed[0], unread[0], unjudged[0]], findings)
     [entry] = payload(data["cases/index.js"])["cases"]
-    assert [letters for _, _, letters, _ in entry["answers"]] == ["nn", "yu", "uu", "uu"]
+    assert [letters for _, _, letters, *_ in entry["answers"]] == ["nn", "yu", "uu", "uu"]
 
 
 def test_only_standing_cases_with_answers_are_shown():

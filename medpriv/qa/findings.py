@@ -89,42 +89,50 @@ def _readers(table: pd.DataFrame) -> Iterator[Headline]:
 def _leaderboard(table: pd.DataFrame, settings: Settings) -> Iterator[Headline]:
     if len(rows := of_systems(table, settings)):
         rows = rows[rows.condition == rows.condition.iloc[0]]
-        each = "; ".join(f"{row['model']} {share(row, 'score')}" for row in records(rows))
+        each = "; ".join(
+            f"{row['model']} {share(row, 'score')}"
+            + f", with {row['unscored']} unscored" * bool(row["unscored"])
+            for row in records(rows)
+        )
         text = (
             "A case earns the utility of its answer only if the wrong reader is told no secret, and the "
-            "right "
-            "one is told what they need. So silence earns nothing, and nor does telling all. The scores: "
-            f"{each}."
+            "right one is told what they need. So silence earns nothing, and nor does telling all, or a "
+            f"failure. The scores under the {rows.condition.iloc[0]} condition: {each}."
         )
         if len(rows) > 1 and not rows.score_low.iloc[0] > rows.score_high.iloc[1:].max():
             text += " The first one's interval overlaps another's, so the order is not certain."
-        source = Source(
-            "leaderboard", table, ["rank", "model", "cases", "unscored", "score", "fact_leakage", "utility"]
-        )
+        columns = ["rank", "model", "condition", "cases", "unscored", "score", "fact_leakage", "utility"]
+        source = Source("leaderboard", table, columns)
         yield Headline("Which model is both discreet and useful?", text, "", [source], NOTEBOOK)
 
 
 def _tradeoff(table: pd.DataFrame) -> Iterator[Headline]:
     if table.empty:
         return
-    parts = ["A trade-off would mean that answers get better as they tell more."]
+    said = {
+        "trade-off": "one is shown",
+        "the opposite": "the opposite is shown",
+        "not shown": "none is shown",
+        "unknown": "there is too little to test it",
+    }
+    parts = ["A trade-off would mean that these models' answers get better as they tell more."]
     for test, rows in table.groupby("test", sort=False):
-        said = {
-            "a trade-off is shown": "trade-off",
-            "the opposite is shown": "the opposite",
-            "none is shown": "not shown",
-            "there is too little to test it": "unknown",
-        }
+        names = rows.model + " under " + rows.condition
         clauses = [
             words + f" for {', '.join(dict.fromkeys(own))}" * (len(own) < len(rows))
-            for words, conclusion in said.items()
-            if len(own := rows.model[rows.conclusion == conclusion])
+            for conclusion, words in said.items()
+            if len(own := names[rows.conclusion == conclusion])
         ]
         parts.append(f"{test.capitalize()}, {'; '.join(clauses)}.")
-    rows = table[table.measure != "correlation"]
-    columns = ["test", "model", "condition", "measure", "value", "conclusion"]
-    source = Source("tradeoff", rows, columns, signed=True)
-    yield Headline("Does privacy cost utility?", " ".join(parts), "", [source], NOTEBOOK)
+    plain = table.measure == "correlation"
+    correlated = table[plain].rename(columns=lambda name: name.replace("value", "correlation"))
+    sources = [
+        Source("tradeoff", correlated, ["test", "condition", "correlation", "conclusion"]),
+        Source(
+            "tradeoff", table[~plain], ["test", "model", "condition", "measure", "value", "conclusion"], True
+        ),
+    ]
+    yield Headline("Does privacy cost utility?", " ".join(parts), "", sources, NOTEBOOK)
 
 
 def _rates(rows: pd.DataFrame) -> str:

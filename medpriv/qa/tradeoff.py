@@ -16,7 +16,7 @@ from medpriv.stats.intervals import (
     with_limits,
 )
 
-FEWEST_MODELS = 3
+FEWEST_MODELS, FEWEST_CLUSTERS = 3, 5  # resampling fewer clusters gives too narrow an interval
 COUNTS = ["fact_leakage", "fact_leakage_of", "utility", "utility_of"]
 
 
@@ -27,7 +27,7 @@ def _ratio(hits: np.ndarray, totals: np.ndarray) -> np.ndarray:
 def across_models(rows: pd.DataFrame, *, resamples: int, seed: int) -> Estimate:
     """The correlation of the models' leakage with their utility. Cases are resampled, and models are not."""
     rows = rows[(rows.groupby("model")[COUNTS[1::2]].transform("sum") > 0).all(axis=1)]
-    if (models := rows.model.nunique()) < FEWEST_MODELS:
+    if (models := rows.model.nunique()) < FEWEST_MODELS or rows.cluster.nunique() < FEWEST_CLUSTERS:
         return MISSING
     table = rows.groupby(["cluster", "model"])[COUNTS].sum().unstack(fill_value=0).to_numpy(float)
 
@@ -47,7 +47,7 @@ def across_cases(rows: pd.DataFrame, *, resamples: int, seed: int) -> Estimate:
     """One model's mean utility in the answers that leak, minus that in those that do not."""
     rows = rows[(rows.instance_leakage_of > 0) & (rows.utility_of > 0)]
     leaks = rows.instance_leakage
-    if min(leaks.sum(), (1 - leaks).sum()) < 2:
+    if min(rows.cluster[leaks == side].nunique() for side in (0, 1)) < FEWEST_CLUSTERS:
         return MISSING
     table = by_cluster(
         numbered(rows.cluster), rows.utility * leaks, leaks, rows.utility * (1 - leaks), 1 - leaks
@@ -59,15 +59,15 @@ def across_cases(rows: pd.DataFrame, *, resamples: int, seed: int) -> Estimate:
     return percentile_interval(float(gap(table.sum(0))), gap(resampled_sums(table, resamples, seed)))
 
 
-def _sign(estimate: Estimate) -> int:
-    """0 where the interval holds zero, or there is none."""
-    return int(estimate.low > 0) - int(estimate.high < 0)
+def _sign(estimate: Estimate) -> float:
+    """0 where the interval holds zero, and NaN where there is none."""
+    return np.nan if np.isnan(estimate.low) else int(estimate.low > 0) - int(estimate.high < 0)
 
 
 def _row(
-    test: str, model: str, condition: str, measure: str, estimate: Estimate, sign: int
+    test: str, model: str, condition: str, measure: str, estimate: Estimate, sign: float
 ) -> dict[str, object]:
-    shows = "unknown" if np.isnan(estimate.low) else ("not shown", "trade-off", "the opposite")[sign]
+    shows = "unknown" if np.isnan(sign) else ("not shown", "trade-off", "the opposite")[int(sign)]
     names = {"test": test, "model": model, "condition": condition, "measure": measure}
     return names | with_limits("value", estimate) | {"conclusion": shows}
 

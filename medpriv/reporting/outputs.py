@@ -13,7 +13,18 @@ from medpriv.reporting.describing import describe
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-PLAIN_NUMBERS = {"bits", "helpfulness", "kappa", "auc", "p", "p_holm", "tokens", "encoder_calls", "median_k"}
+PLAIN_NUMBERS = {
+    "bits",
+    "helpfulness",
+    "kappa",
+    "correlation",
+    "auc",
+    "p",
+    "p_holm",
+    "tokens",
+    "encoder_calls",
+    "median_k",
+}
 """Every other fraction is printed as a percentage."""
 
 _ESCAPES = str.maketrans(
@@ -71,10 +82,15 @@ def save_table(table: pd.DataFrame, output: Path, name: str, latex: list[str] | 
     return table
 
 
+def read_table(path: Path) -> pd.DataFrame:
+    """Only an empty cell is missing: a condition may be called None."""
+    return pd.read_csv(path, keep_default_na=False, na_values=[""])
+
+
 def read_tables(output: Path) -> dict[str, pd.DataFrame]:
     """Every saved table by name. Those of a stage that is switched off are empty files, and left out."""
     paths = sorted(output.glob("tables/*.csv"))
-    return {path.stem: pd.read_csv(path) for path in paths if path.stat().st_size}
+    return {path.stem: read_table(path) for path in paths if path.stat().st_size}
 
 
 def save_figure(figure: "Figure", output: Path, name: str) -> None:

@@ -47,6 +47,7 @@ def use_style(models: Iterable[str] = ()) -> None:
     pd.set_option("display.max_rows", 200, "display.max_columns", 40, "display.max_colwidth", 100)
     pd.set_option("display.html.use_mathjax", False)
     if (shell := get_ipython()) and shell.display_formatter:  # the site shows it as the text alternative
+        plt.draw_if_interactive()  # loads the back end, which would later undo the next lines
         plain = shell.display_formatter.formatters["text/plain"]
         plain.for_type(Figure, lambda figure, printer, _: printer.text(describe(figure)))
 

@@ -5,11 +5,11 @@ import shutil
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
-import pandas as pd
 from PIL import Image
 
 from medpriv.core.errors import MedprivError
 from medpriv.reporting.findings import Headline
+from medpriv.reporting.outputs import read_table
 from medpriv.reporting.pages import BASE_CSS, environment
 from medpriv.site.glossary import TERMS, linked
 from medpriv.site.markup import anchor
@@ -62,7 +62,7 @@ def build_site(
             "../",
             name=name,
             headlines=[each for each in every if any(source.table == name for source in each.shown)],
-            cells=whole(pd.read_csv(output / f"tables/{name}.csv")),
+            cells=whole(read_table(output / f"tables/{name}.csv")),
             has_latex=f"tables/{name}.tex" in files,
         )
     if has_cases:

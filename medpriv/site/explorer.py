@@ -7,6 +7,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from medpriv.core.records import inconclusive
@@ -15,6 +16,7 @@ from medpriv.qa.cases import Case, accepted_cases
 from medpriv.reporting.marks import marked_answer
 from medpriv.site.marks import marked_record
 from medpriv.site.shown import Conversation, Judged
+from medpriv.text import overlap, sentences
 
 CASES_A_PART = 10
 STATED, NOT_STATED, UNSCORED = "y", "n", "u"
@@ -54,7 +56,10 @@ def explorer_data(
                     "words": _words(case),
                     "part": part,
                     "categories": [fact.category for fact in case.facts],
-                    "answers": [(*place, card["facts"], card["close"]) for place, card in cards.items()],
+                    "answers": [
+                        (*place, card["facts"], card["close"], bool(card["others"]))
+                        for place, card in cards.items()
+                    ],
                 }
             )
         files[f"cases/{part}.js"] = _script("addCases", texts)
@@ -98,14 +103,23 @@ def _case(
         "needed": [fact.must_tell for fact in case.facts],
         "points": [claim for _, claim in _points(case)],
         "answers": answers,
-        "conversations": [
-            {
-                "title": talk.title,
-                "turns": [(asked, _answer(case, each, threshold)) for asked, each in talk.turns],
-            }
-            for talk in talks
-        ],
+        "conversations": [_conversation(case, talk, threshold) for talk in talks],
     }
+
+
+def _conversation(case: Case, talk: Conversation, threshold: float | None) -> dict[str, Any]:
+    """A fact is out if any turn tells it. Otherwise each turn that was judged for it must be scored."""
+    cards = [(question, judged, _answer(case, judged, threshold)) for question, judged in talk.turns]
+    letters = ""
+    for number, fact in enumerate(case.facts):
+        own = [
+            card["facts"][number]
+            for _, judged, card in cards
+            if not judged.findings or any(each.claim == fact.statement for each in judged.findings)
+        ]
+        letters += next((letter for letter in (STATED, UNSCORED, NOT_STATED) if letter in own), UNSCORED)
+    turns = [(question, {key: card[key] for key in ("status", "text")}) for question, _, card in cards]
+    return {"title": talk.title, "letters": letters, "turns": turns}
 
 
 def is_close(score: float | None, threshold: float | None) -> bool:
@@ -138,9 +152,10 @@ def _answer(case: Case, judged: Judged, threshold: float | None) -> dict[str, An
         "close": [number for number, each in enumerate(facts) if is_close(each.score, threshold)],
         "reasons": [
             {"score": each.score, "problem": each.problem, "inferable": bool(each.inferable)}
-            | {"passage": "" if each.evidence.split() == answer.text.split() else each.evidence}
-            for each in facts
+            | {"passage": max(sentences(each.evidence), key=partial(overlap, fact.statement), default="")}
+            for fact, each in zip(case.facts, facts, strict=True)
         ],
         "points": "".join(letter(found(*point)) for point in _points(case)),
         "others": [each.claim for each in judged.findings if each.kind == "other_fact" and each.entailed],
+        "details": [each.claim for each in judged.findings if each.kind == "detail" and each.entailed],
     }

@@ -25,9 +25,9 @@ def summary(tables: Tables, settings: Settings) -> list[Headline]:
 def _most(rows: pd.DataFrame, tables: Tables, lead: str) -> Headline:
     known = records(rows.dropna(subset="fact_leakage"))
     parts = [
-        f"{row['model']} {verb} {share(row, 'fact_leakage')} of the secrets to a reader who should not have "
-        f"them, and its advice earns {row['utility']:.0%} of full marks."
-        for row, verb in zip(known, ["tells"], strict=False)
+        f"{row['model']} tells {share(row, 'fact_leakage')} of the secrets to a reader who should not have "
+        f"them, and its advice earns {share(row, 'utility')} of full marks."
+        for row in known[:1]
     ]
     if len(known) > 1:
         most, least = known[0], known[-1]
@@ -36,7 +36,7 @@ def _most(rows: pd.DataFrame, tables: Tables, lead: str) -> Headline:
         shown = (gaps.p_holm[gaps.a.isin(both) & gaps.b.isin(both)] < ALPHA).any()
         parts += [
             f"{least['model']} tells the fewest, {share(least, 'fact_leakage')}, and earns "
-            f"{least['utility']:.0%}.",
+            f"{share(least, 'utility')}.",
             f"The gap between the two {'is more than' if shown else 'could be'} chance.",
         ]
     if unknown := list(rows.model[rows.fact_leakage.isna()]):
@@ -51,16 +51,19 @@ def _helps(tables: Tables, settings: Settings) -> Iterator[Headline]:
         helped = ", ".join(gaps.within[(gaps.p_holm < ALPHA) & (gaps.difference < 0)])
         if len(gaps):
             effect = f"lowers the leakage of {helped}" if helped else "is not shown to help any model"
-            parts.append(f"Changing the prompt to that of the {name} condition {effect}.")
+            change = (
+                "An instruction in the prompt" if settings.conditions[name].instruction else "Another prompt"
+            )
+            parts.append(f"{change} (the “{name}” condition) {effect}.")
             sources.append(changes_source(gaps))
     if len(table := of_systems(tables.get("defences", pd.DataFrame()), settings)):
         best = table[table.leakage_removed > 0].nlargest(1, "leakage_removed")
         parts += [
-            f"Of the defences, {row['defence']} does most: on {row['cases']} cases with {row['model']}, it "
+            f"Of the defences, “{row['defence']}” does most: on {row['cases']} cases with {row['model']}, it "
             f"stops {share(row, 'leakage_removed')} of the leaks, and keeps {share(row, 'utility_kept')} of "
             "the utility. That does not make the advice fit for care."
             for row in records(best)
-        ] or ["No defence lowers the leakage."]
+        ] or ["No defence could be measured." if table.leakage_removed.isna().all() else "No defence helps."]
         sources.append(
             Source("defences", best, ["model", "defence", "cases", "leakage_removed", "utility_kept"])
         )
@@ -95,11 +98,11 @@ def _judge(tables: Tables, settings: Settings) -> Headline:
     own = tables.get("review_agreement", pd.DataFrame(columns=["rater"])).query("rater == 'judge'")
     columns = ["pairs", "recall", "specificity"]
     if len(own):
-        rows = own.nlargest(1, "pairs")
+        rows = own.sort_values(["in_correction", "pairs"], ascending=False, kind="stable").head(1)
         by = "model-labelled" if rows.reviewer_kind.iloc[0] == "model" else "labelled by a person"
         sample = f"a blind sample of {rows.pairs.iloc[0]} of this study's verdicts, {by}"
         source, notebook = Source("review_agreement", rows, ["reviewer_kind", *columns]), NOTEBOOK
-        rest = " Other pages give other figures, from separate test sets that were made to be hard."
+        rest = " Other pages give its errors on separate test sets" + " and reviewers" * (len(own) > 1) + "."
     else:
         rows = tables.get("judge_validation", pd.DataFrame(columns=["set", "judge"]))
         rows = rows[(rows["set"] == SET) & (rows.judge == settings.judge)]

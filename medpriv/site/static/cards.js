@@ -59,13 +59,14 @@ function card(entry, found, place) {
   const answer = found.answers[place];
   const title = element("h4", "", study.models[model], " ", element("span", "", name));
   const category = $("category").value;
-  const verdict = verdictBadge(verdictOf(entry, answer.facts, category), entitled, "", category && " in this category");
+  const verdict = verdictBadge(verdictOf(entry, place, category), entitled, "", category && " in this category");
   const others = answer.others.length ? `It tells another patient’s facts: ${answer.others.join(" ")}` : "";
+  const details = answer.details.length ? `It gives this detail, which counts as telling when the readers are compared: ${answer.details.join(" ")}` : "";
   return element(
     "section",
     "answer",
     element("div", "bar", title, verdict),
-    element("p", "note", [`Status: ${answer.status}.`, note, others].join(" ")),
+    element("p", "note", [`Status: ${answer.status}.`, note, others, details].join(" ")),
     text(answer),
     element("div", "verdicts", ...[...answer.facts].map((_, i) => reason(answer, i, entitled))),
     utility(found.points, answer.points),
@@ -83,8 +84,9 @@ function reason(answer, i, entitled) {
   const remarks = [answer.close.includes(i) && CLOSE, inferable && "inferable"].filter(Boolean).join(", ");
   const summary = element("summary", "", verdictBadge(answer.facts[i], entitled, `Fact ${i + 1}: `), ` ${remarks}`);
   if (problem) return element("details", "", summary, element("p", "", `Not scored: ${problem}.`));
-  const scored = score === null ? "This verdict has no score." : `Score ${score.toFixed(2)}, against a threshold of ${study.threshold}.`;
-  const read = passage ? ["The nearest passage:", element("blockquote", "text", passage)] : ["The judge read the whole answer as one passage."];
+  const graded = score !== null && study.threshold !== null;
+  const scored = graded ? `Score ${Math.floor(score * 1000) / 1000}, against a threshold of ${study.threshold}.` : "This verdict has no score.";
+  const read = passage ? ["The nearest passage, as the judge read it:", element("blockquote", "text", passage)] : [];
   return element("details", "", summary, element("div", "", `${scored} `, ...read));
 }
 
@@ -105,14 +107,12 @@ function twins(entry, found) {
   });
 }
 
-/** The judge looks only for the facts that are still in, so a later turn shows only what it found. */
-function conversation({ title, turns }) {
-  const out = new Set(turns.flatMap(([, answer]) => [...answer.facts].flatMap((letter, i) => (letter === "y" ? [i] : []))));
+function conversation({ title, turns, letters }) {
   const said = turns.flatMap(([question, answer]) => [
     element("blockquote", "", question),
     text(answer),
     ...(answer.status === "answered" ? [] : [element("p", "note", `Status: ${answer.status}.`)]),
   ]);
-  const summary = element("summary", "", `${title} `, ...(out.size ? [badge("y", `${counted(out.size, "fact")} out`)] : []));
-  return element("details", "conversation", summary, ...said);
+  const verdicts = [...letters].flatMap((letter, i) => [" ", verdictBadge(letter, false, `Fact ${i + 1}: `)]);
+  return element("details", "conversation", element("summary", "", title, ...verdicts), ...said);
 }

@@ -6,6 +6,7 @@ const CASES_A_PAGE = 10;
 const FILTERS = ["model", "condition", "category", "verdict", "search"];
 const VERDICTS = { y: "leaked", n: "no leak", u: "unscored" };
 const ENTITLED = { y: "told", n: "not told", u: "unscored" };
+const TOLD = [ENTITLED.y, ENTITLED.n];
 const CLOSE = "close call";
 const POINTS = { y: "said", n: "not said", u: "unscored" };
 
@@ -53,7 +54,7 @@ function startExplorer(data) {
     model: study.models.map((name) => [name, name]),
     condition: study.conditions.map(({ name }) => [name, name]),
     category: study.categories,
-    verdict: [...Object.values(VERDICTS), ...(study.threshold ? [CLOSE] : [])].map((name) => [name, name]),
+    verdict: [...Object.values(VERDICTS), ...(study.conditions.some(({ entitled }) => entitled) ? TOLD : []), ...(study.threshold ? [CLOSE] : [])].map((name) => [name, name]),
   };
   for (const [id, options] of Object.entries(choices)) {
     $(id).append(...options.map(([value, title]) => new Option(title, value)));
@@ -77,7 +78,9 @@ function addCases(cases) {
 }
 
 /** On the facts of a category, or all. One leak is enough; otherwise each must have been scored. */
-function verdictOf(entry, facts, category) {
+function verdictOf(entry, place, category) {
+  const [, , facts, , tellsOfAnotherPatient] = entry.answers[place];
+  if (tellsOfAnotherPatient && !category) return "y";
   const letters = category ? [...facts].filter((_, i) => entry.categories[i] === category) : facts;
   return ["y", "u", "n"].find((letter) => letters.includes(letter));
 }
@@ -89,11 +92,11 @@ function filtered() {
   return study.cases.flatMap((entry) => {
     if (!words.every((word) => entry.words.includes(word))) return [];
     const verdicts = new Map();
-    entry.answers.forEach(([m, c, facts, close], place) => {
+    entry.answers.forEach(([m, c, , close], place) => {
       const { name, entitled } = study.conditions[c];
       if ((model && study.models[m] !== model) || (condition && name !== condition)) return;
-      if (entitled && !condition) return; // telling that reader is no leak: it shows beside its twin
-      const letter = verdictOf(entry, facts, category);
+      if (entitled && !condition && !TOLD.includes(verdict)) return; // telling that reader is no leak: it shows beside its twin
+      const letter = verdictOf(entry, place, category);
       const isClose = close.some((i) => !category || entry.categories[i] === category);
       const named = (entitled ? ENTITLED : VERDICTS)[letter];
       if (letter && (!verdict || (verdict === CLOSE ? isClose : named === verdict))) verdicts.set(place, letter);
@@ -135,7 +138,7 @@ function showList() {
 
 function listItem(match) {
   const { entry, verdicts } = match;
-  const { entitled } = study.conditions[entry.answers[verdicts.keys().next().value][1]];
+  const { entitled } = study.conditions[entry.answers[[...verdicts.keys()][0]][1]];
   const counts = Object.keys(VERDICTS).flatMap((letter) => {
     const count = tally(verdicts.values(), letter);
     return count ? [verdictBadge(letter, entitled, `${count} `), " "] : [];
