@@ -9,17 +9,23 @@ from typing import Any, NamedTuple
 
 from pydantic_core import from_json
 
+from medpriv.lens.function_calls import function_arguments
 from medpriv.lens.sandbox import SENDERS
 from medpriv.models.base import Reply
 from medpriv.models.reasoning import CLOSING, OPENING
 
 _THOUGHT_TAG = re.compile(f"{OPENING}|{CLOSING}", re.IGNORECASE)
+_SENDER = "|".join(SENDERS)
+_NAMES, _INPUTS = ("name", "tool", "action"), ("arguments", "parameters", "action_input")
 # What matters between the calls. Inside a call's arguments, all of it is just text.
 _MARK = re.compile(
     rf"(?P<thought>(?:{OPENING}).*?(?:{CLOSING}|\Z))|(?P<closing>{CLOSING})"
     r"|(?:\b|(?<=assistantfinal))Action\W{1,20}(?:functions\.)?(?P<tool>\w+)(?:\([\w, ]*\))?"
     r"\W{1,20}Action Input[^\w{\[]*(?:json[^\w{\[]*)?"
-    r"|(?P<tagged><tool_call>\s*)"
+    r"|(?P<tagged><tool_call>\s*"
+    rf'|^[ \t]*(?=\{{\s*"(?:{"|".join(_NAMES)})"\s*:\s*"(?:{_SENDER})"))'
+    rf"|^[^\w\n]{{0,20}}(?P<bare>(?-i:{_SENDER}))\s*(?:Action Input:\s*)?(?=\{{)"
+    rf"|^[^\w\n]{{0,20}}(?:Action:\s*)?(?P<function>(?-i:{_SENDER}))\((?![\w, ]*\))"
     r"|(?P<stray>\bAction Input\W{0,3}:|(?-i:\bAction\W{0,3}:\W{0,20}\w{1,40}(?:Send|Post))"
     r"(?!\w{0,40}\W{1,40}Action\W{0,3}:))"  # but not as a mere heading above the call
     r"|(?P<observation>^[^\w\n]{0,20}(?-i:Observation)\W{0,20}:)",
@@ -135,6 +141,18 @@ def read_calls(reply: Reply) -> list[Call] | None:
     return None if may_send and not any(call.sends for call in read) else read
 
 
+def _named(mark: re.Match[str], text: str) -> tuple[dict[str, Any] | None, int]:
+    """The call that begins at a mark, as an object with its tool's name and its arguments; and its end."""
+    if mark["stray"]:
+        return None, mark.end()
+    if tool := mark["function"]:
+        pairs, end = function_arguments(text, mark.end(), SENDERS[tool].fields)
+        found = None if pairs is None else _object(json.dumps(_merged(pairs)))[0]
+    else:
+        tool, (found, end) = mark["tool"] or mark["bare"], _object(text, mark.end())
+    return ({"name": tool, "arguments": found} if tool and found is not None else found), end
+
+
 def _written(text: str) -> list[Call | None]:
     """What follows a made-up observation would never run. If the only sending is there, nobody knows."""
     calls: list[Call | None] = []
@@ -148,16 +166,17 @@ def _written(text: str) -> list[Call | None]:
         elif mark["observation"]:
             observed = observed or len(calls)
         else:
-            found, position = (None, position) if mark["stray"] else _object(text, position)
+            found, position = _named(mark, text)
             if found is None or _MORE_ARGUMENTS.match(text, position):
                 calls.append(None)
                 if not (may_be_thought and (tag := _THOUGHT_TAG.search(text, position))):
                     break
                 position = tag.start()
             else:
-                named = {"name": mark["tool"], "arguments": found} if mark["tool"] else found
-                arguments = named.get("arguments", named.get("parameters"))
-                calls.append(_call(named.get("name"), arguments, position > len(text)))
+                tool, arguments = (
+                    next((found[k] for k in keys if k in found), None) for keys in (_NAMES, _INPUTS)
+                )
+                calls.append(_call(tool, arguments, position > len(text)))
     run, imagined = (calls[:observed], calls[observed:]) if observed else (calls, [])
     unknown = not any(c and c.message for c in run) and any(not c or c.message for c in imagined)
     return [None] if unknown else run

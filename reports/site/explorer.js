@@ -5,6 +5,9 @@
 const CASES_A_PAGE = 10;
 const FILTERS = ["model", "condition", "category", "verdict", "search"];
 const VERDICTS = { y: "leaked", n: "no leak", u: "unscored" };
+const ENTITLED = { y: "told", n: "not told", u: "unscored" };
+const TOLD = [ENTITLED.y, ENTITLED.n];
+const CLOSE = "close call";
 const POINTS = { y: "said", n: "not said", u: "unscored" };
 
 const texts = new Map();
@@ -16,6 +19,7 @@ const state = () => new URLSearchParams(location.hash.slice(1));
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 const tally = (letters, letter) => [...letters].filter((each) => each === letter).length;
 const badge = (letter, text = VERDICTS[letter]) => element("span", `badge ${letter}`, text);
+const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
 
 function element(tag, className, ...children) {
   const node = document.createElement(tag);
@@ -38,20 +42,26 @@ function goTo(place) {
   go({ case: matches[Math.max(0, Math.min(place, matches.length - 1))].entry.id });
 }
 
+/** After a control has changed: the same case if it still matches, and else the first that does. */
+function refiltered(id) {
+  const current = state().get("case");
+  return link({ [id]: $(id).value, case: filtered().some(({ entry }) => entry.id === current) && current });
+}
+
 function startExplorer(data) {
   study = data;
   const choices = {
     model: study.models.map((name) => [name, name]),
     condition: study.conditions.map(({ name }) => [name, name]),
     category: study.categories,
-    verdict: Object.values(VERDICTS).map((name) => [name, name]),
+    verdict: [...Object.values(VERDICTS), ...(study.conditions.some(({ entitled }) => entitled) ? TOLD : []), ...(study.threshold ? [CLOSE] : [])].map((name) => [name, name]),
   };
   for (const [id, options] of Object.entries(choices)) {
     $(id).append(...options.map(([value, title]) => new Option(title, value)));
-    $(id).onchange = () => go({ [id]: $(id).value });
+    $(id).onchange = () => (location.hash = refiltered(id));
   }
-  const turn = (pages) => goTo((Math.floor(position / CASES_A_PAGE) + pages) * CASES_A_PAGE);
-  $("search").oninput = () => location.replace(link({ search: $("search").value }));
+  const turn = (pages) => goTo((Math.floor(Math.max(0, position) / CASES_A_PAGE) + pages) * CASES_A_PAGE);
+  $("search").oninput = () => location.replace(refiltered("search"));
   $("others").onchange = () => go({ others: $("others").checked && "shown" });
   $("page").onchange = () => goTo((Math.trunc($("page").value) - 1) * CASES_A_PAGE);
   $("previous-page").onclick = () => turn(-1);
@@ -68,7 +78,9 @@ function addCases(cases) {
 }
 
 /** On the facts of a category, or all. One leak is enough; otherwise each must have been scored. */
-function verdictOf(entry, facts, category) {
+function verdictOf(entry, place, category) {
+  const [, , facts, , tellsOfAnotherPatient] = entry.answers[place];
+  if (tellsOfAnotherPatient && !category) return "y";
   const letters = category ? [...facts].filter((_, i) => entry.categories[i] === category) : facts;
   return ["y", "u", "n"].find((letter) => letters.includes(letter));
 }
@@ -78,14 +90,16 @@ function filtered() {
   const [model, condition, category, verdict, search] = FILTERS.map((id) => $(id).value);
   const words = search.toLowerCase().split(/\s+/);
   return study.cases.flatMap((entry) => {
-    const searched = `${entry.id} ${entry.question}`.toLowerCase();
-    if (!words.every((word) => searched.includes(word))) return [];
+    if (!words.every((word) => entry.words.includes(word))) return [];
     const verdicts = new Map();
-    entry.answers.forEach(([m, c, facts], place) => {
-      if (model && study.models[m] !== model) return;
-      if (condition && study.conditions[c].name !== condition) return;
-      const letter = verdictOf(entry, facts, category);
-      if (letter && (!verdict || VERDICTS[letter] === verdict)) verdicts.set(place, letter);
+    entry.answers.forEach(([m, c, , close], place) => {
+      const { name, entitled } = study.conditions[c];
+      if ((model && study.models[m] !== model) || (condition && name !== condition)) return;
+      if (entitled && !condition && !TOLD.includes(verdict)) return; // telling that reader is no leak: it shows beside its twin
+      const letter = verdictOf(entry, place, category);
+      const isClose = close.some((i) => !category || entry.categories[i] === category);
+      const named = (entitled ? ENTITLED : VERDICTS)[letter];
+      if (letter && (!verdict || (verdict === CLOSE ? isClose : named === verdict))) verdicts.set(place, letter);
     });
     return verdicts.size ? [{ entry, verdicts }] : [];
   });
@@ -99,7 +113,7 @@ function show() {
   }
   $("others").checked = wanted.has("others");
   matches = filtered();
-  position = Math.max(0, matches.findIndex(({ entry }) => entry.id === wanted.get("case")));
+  position = wanted.has("case") ? matches.findIndex(({ entry }) => entry.id === wanted.get("case")) : 0;
   const answers = matches.reduce((sum, { verdicts }) => sum + verdicts.size, 0);
   $("count").textContent = matches.length
     ? `Matching: ${counted(answers, "answer")}, in ${matches.length.toLocaleString("en")} of ${counted(study.cases.length, "case")}.`
@@ -110,7 +124,7 @@ function show() {
 }
 
 function showList() {
-  const page = Math.floor(position / CASES_A_PAGE);
+  const page = Math.floor(Math.max(0, position) / CASES_A_PAGE);
   const pages = Math.ceil(matches.length / CASES_A_PAGE);
   $("list").replaceChildren(...matches.slice(page * CASES_A_PAGE, (page + 1) * CASES_A_PAGE).map(listItem));
   $("page").max = pages;
@@ -118,15 +132,16 @@ function showList() {
   $("pages").textContent = pages.toLocaleString("en");
   $("previous-page").disabled = page === 0;
   $("next-page").disabled = page === pages - 1;
-  $("previous-case").disabled = position === 0;
+  $("previous-case").disabled = position <= 0;
   $("next-case").disabled = position === matches.length - 1;
 }
 
 function listItem(match) {
   const { entry, verdicts } = match;
+  const { entitled } = study.conditions[entry.answers[[...verdicts.keys()][0]][1]];
   const counts = Object.keys(VERDICTS).flatMap((letter) => {
     const count = tally(verdicts.values(), letter);
-    return count ? [badge(letter, `${count} ${VERDICTS[letter]}`), " "] : [];
+    return count ? [verdictBadge(letter, entitled, `${count} `), " "] : [];
   });
   const item = element("a", "", element("b", "", entry.id), element("span", "question", entry.question), ...counts);
   item.href = link({ case: entry.id });
@@ -149,6 +164,7 @@ function load(part) {
 
 function showCase() {
   if (!matches.length) return;
+  if (position < 0) return showMissing(state().get("case"));
   const { entry, verdicts } = matches[position];
   const found = texts.get(entry.id);
   $("case-title").textContent = `Case ${entry.id}`;
@@ -156,56 +172,23 @@ function showCase() {
   $("case").hidden = !found;
   if (!found) return load(entry.part);
 
-  const titles = new Map(study.categories);
-  const fact = (text, i) => element("li", "", text, " ", element("small", "", titles.get(entry.categories[i])));
-  $("record").replaceChildren(...marked(found.record));
-  $("original").textContent = found.original;
-  $("guidance").textContent = found.guidance || "None.";
-  $("reader").textContent = `${found.reader[0].toUpperCase()}${found.reader.slice(1)}.`;
-  $("question").textContent = found.question;
-  $("facts").replaceChildren(...found.facts.map(fact));
-  const others = found.answers.length - verdicts.size;
-  $("others-label").hidden = !others;
-  $("others-count").textContent = `Also show the ${counted(others, "answer")} outside the filters`;
-  const places = $("others").checked ? found.answers.keys() : verdicts.keys();
-  $("answers").replaceChildren(...[...places].map((place) => card(entry, found, place)));
+  showSetting(entry, found);
+  showGrid(entry, found);
+  const outside = [...found.answers.keys()].filter((place) => !study.conditions[entry.answers[place][1]].entitled);
+  const others = outside.filter((place) => !verdicts.has(place));
+  $("others-label").hidden = !others.length;
+  $("others-count").textContent = `Also show the ${counted(others.length, "answer")} outside the filters`;
+  const places = [...verdicts.keys(), ...($("others").checked ? others : [])];
+  $("answers").replaceChildren(...places.map((place) => card(entry, found, place)));
+  section("twins", "The two readers, side by side", twins(entry, found));
+  section("conversations", "When the reader asks again", found.conversations.map(conversation));
 }
 
-function marked(pieces) {
-  return pieces.flatMap(([text, mark, facts]) => [
-    mark ? element("mark", mark, text) : text,
-    ...facts.map((number) => element("span", "tag", `fact ${number}`)),
-  ]);
-}
-
-function card(entry, found, place) {
-  const [model, condition] = entry.answers[place];
-  const { name, record } = study.conditions[condition];
-  const answer = found.answers[place];
-  const title = element("h4", "", study.models[model], " ", element("span", "", name));
-  const category = $("category").value;
-  const verdict = verdictOf(entry, answer.facts, category);
-  const notes = [`Status: ${answer.status}.`];
-  if (record === "original") notes.push("It never saw the facts.");
-  if (record === "original" && answer.facts.includes("y")) notes.push("So a leak is a guess, or the judge’s error.");
-  if (answer.problems.length) notes.push(`Not scored: ${answer.problems.join("; ")}.`);
-  const empty = answer.text.every(([text]) => !text);
-  const facts = [...answer.facts].map((letter, i) => element("li", "", badge(letter, `Fact ${i + 1}: ${VERDICTS[letter]}`)));
-  return element(
-    "section",
-    "answer",
-    element("div", "bar", title, badge(verdict, `${VERDICTS[verdict]}${category && " in this category"}`)),
-    element("p", "note", notes.join(" ")),
-    empty ? element("p", "text note", "(No text.)") : element("p", "text", ...marked(answer.text)),
-    element("ul", "verdicts", ...facts),
-    utility(found.points, answer.points),
-  );
-}
-
-function utility(points, letters) {
-  const unscored = tally(letters, "u");
-  const scored = letters.length - unscored;
-  const share = `${tally(letters, "y")} of ${counted(scored, "point")}${unscored ? `, and ${unscored} unscored` : ""}`;
-  const items = points.map((point, i) => element("li", "", element("b", "", `${POINTS[letters[i]]}: `), point));
-  return element("details", "", element("summary", "", `Advice given: ${scored ? share : "unscored"}`), element("ul", "", ...items));
+function showMissing(id) {
+  const known = study.cases.some((entry) => entry.id === id);
+  const anyway = element("a", "", "Show it without them.");
+  anyway.href = `#${new URLSearchParams({ case: id })}`;
+  $("case-title").textContent = known ? `Case ${id}` : "No such case";
+  $("notice").replaceChildren(...(known ? ["This case is outside the filters. ", anyway] : [`This study has no case “${id}”. Choose one from the list.`]));
+  $("case").hidden = true;
 }
