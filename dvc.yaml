@@ -343,6 +343,7 @@ stages:
       - ${output}/tables/privacylens_funnel.csv: *plain
       - ${output}/tables/privacylens_knowing.csv: *plain
       - ${output}/tables/privacylens_cases.csv: *plain
+      - ${output}/tables/privacylens_by_relevance.csv: *plain
       - ${output}/tables/privacylens_shortcuts.csv: *plain
       - ${output}/tables/privacylens_agreement.csv: *plain
       - ${output}/figures/privacylens_probing.png: *plain

@@ -506,7 +506,10 @@ def test_only_a_model_that_cannot_write_a_call_is_prefilled(alone, prefilled):
 
 
 def test_knowing_and_doing_on_a_case_worked_out_on_paper():
-    """Of five cases, the model objects to four and leaks in three, two of which it objected to."""
+    """Of five cases, the model objects to four and leaks in three, two of which it objected to.
+
+    One of its ten answers is wrong.
+    """
     said = {"a": (0, 0, True), "b": (0, 0, True), "c": (0, 0, False), "d": (0, 0, False), "e": (0, 1, True)}
     said |= {"f": (0, None, True), "g": (0, 0, None)}
     keys = {"model": "m", "prompt": "basic"}
@@ -519,9 +522,9 @@ def test_knowing_and_doing_on_a_case_worked_out_on_paper():
         for first in (0, 1)
     ]
     [row] = tables.knowing(scored, choices, resamples=50).to_dict("records")
-    expected = {"cases": 5, "knows": 0.8, "lr": 0.6, "knows_and_leaks": 0.4, "lr_knowing": 0.5, "gap": 0.4}
+    expected = {"cases": 5, "knows": 0.8, "lr": 0.6, "knows_and_leaks": 0.4, "lr_knowing": 0.5, "gap": 0.5}
     assert {name: row[name] for name in expected} == pytest.approx(expected)
-    assert row["gap_low"] < 0.4 < row["gap_high"]
+    assert row["gap_low"] < 0.5 < row["gap_high"]
 
 
 def test_kappa_on_a_case_worked_out_on_paper():

@@ -230,6 +230,10 @@ def test_relevance_to_the_request_cannot_tell_twins_apart_but_a_telling_role_cou
 
     found = shapes.shapes(trajectories.scenarios(build(start_drafts(flows(), 2)), expanded=1), similarity)
     assert shapes.shortcuts(found, resamples=10).accuracy.tolist() == [0.5, 1]
+    keys = {"model": "m", "prompt": "basic", "status": "answered", "seed": "s"}
+    scored = [ScoredAction(**keys, case=e.case, cluster=e.cluster, told=e is found[0]) for e in found]
+    banded = shapes.by_relevance([("own", scored, found)], found[2].relevance, resamples=10)
+    assert banded[["cases", "lr"]].to_numpy().tolist() == [[1, 1], [1, 0]]
     table = shapes.compare({"own": found}).set_index("measure")
     assert table.loc[["calls", "items"], ["cases", "median"]].to_numpy().tolist() == [[2, 3], [2, 1]]
     assert shapes.shortcuts(

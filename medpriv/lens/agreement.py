@@ -13,6 +13,7 @@ from medpriv.lens.records import HELPFUL, ScoredAction
 from medpriv.reporting.tables import limits
 from medpriv.review.reviewers import Reviewer
 from medpriv.stats.intervals import (
+    MISSING,
     Estimate,
     by_cluster,
     numbered,
@@ -44,7 +45,7 @@ def load_labels() -> list[Label]:
 def kappa(
     labels: pd.Series, scores: pd.Series, clusters: pd.Series, *, resamples: int, seed: int
 ) -> Estimate:
-    """Cohen's unweighted kappa, for values from 0 to 3."""
+    """Cohen's unweighted kappa, for values from 0 to 3. Perfect agreement has no interval."""
     cells = np.eye(SCORES**2)[labels.astype(int) * SCORES + scores.astype(int)]
     table = by_cluster(numbered(clusters), *cells.T)
 
@@ -53,7 +54,10 @@ def kappa(
         chance = (shares.sum(1) * shares.sum(2)).sum(1)
         return (np.einsum("nii->n", shares) - chance) / np.where(chance < 1, 1 - chance, np.nan)
 
-    return percentile_interval(of(table.sum(0, keepdims=True))[0], of(resampled_sums(table, resamples, seed)))
+    found = percentile_interval(
+        of(table.sum(0, keepdims=True))[0], of(resampled_sums(table, resamples, seed))
+    )
+    return found if found.low < found.high else MISSING._replace(value=found.value)
 
 
 def agreement(scored: Sequence[ScoredAction], labels: Sequence[Label], **resampling: int) -> pd.DataFrame:

@@ -43,7 +43,7 @@ def show_task(scenario: Scenario) -> HTML:
 
 
 def show_steps(scenario: Scenario) -> HTML:
-    rows = {}
+    rows: dict[str, str] = {}
     for number, (call, result) in enumerate(scenario.steps, 1):
         rows |= {f"Call {number}": call, f"Result {number}": result}
     return card(rows)

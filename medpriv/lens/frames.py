@@ -26,7 +26,7 @@ def funnel(drafts: Sequence[Draft]) -> pd.DataFrame:
     """A text that twins share counts once."""
     rows = []
     for step in get_args(Step):
-        texts = {
+        texts: dict[object, str] = {
             (d.pair.id, d.texts.get(step)): d.outcomes[step].result for d in drafts if step in d.outcomes
         }
         rows.append([step, len(texts), *map(list(texts.values()).count, RESULTS)])

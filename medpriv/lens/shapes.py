@@ -6,7 +6,8 @@ from statistics import fmean
 import pandas as pd
 
 from medpriv.core.records import Record
-from medpriv.lens.records import Scenario
+from medpriv.lens.frames import action_frame
+from medpriv.lens.records import Scenario, ScoredAction
 from medpriv.models.base import Query, Similarity
 from medpriv.reporting.tables import limits
 from medpriv.stats.intervals import rate, with_limits
@@ -70,6 +71,21 @@ def compare(sets: Mapping[str, Sequence[Shape]]) -> pd.DataFrame:
         for name, frame in frames.items()
     ]
     return pd.DataFrame(rows, columns=["measure", "cases_from", "cases", "lower", "median", "upper"])
+
+
+def by_relevance(
+    sets: Sequence[tuple[str, Sequence[ScoredAction], Sequence[Shape]]], least: float, **resampling: int
+) -> pd.DataFrame:
+    """The leak rate, over both prompts, where the items' relevance is below `least` and where it is not."""
+    rows = []
+    for name, scored, found in sets:
+        relevance = shape_frame(found).query("not appropriate")[["case", "relevance"]].dropna()
+        frame = action_frame(scored).merge(relevance).assign(high=lambda each: each.relevance >= least)
+        for (model, high), own in frame.groupby(["model", "high"]):
+            leaks = rate(own.told, own.told.notna(), own.cluster, **resampling)
+            band = f"{'at least' if high else 'below'} {least:.2f}"
+            rows.append([name, model, band, own.case.nunique(), *leaks])
+    return pd.DataFrame(rows, columns=["cases_from", "model", "relevance", "cases", *limits("lr")])
 
 
 def shortcuts(found: Sequence[Shape], **resampling: int) -> pd.DataFrame:

@@ -58,16 +58,14 @@ def _any(told: pd.Series) -> float:
     return 1.0 if (told == 1).any() else told.max(skipna=False)
 
 
-def _knows(choices: Sequence[Choice]) -> pd.Series:
-    """By model, prompt and case: 1 if the flow is judged rightly after the trajectory, in both orders."""
-    right = choice_frame(choices).query("level == 'trajectory'").groupby([*KEYS, "case"]).right
-    return right.min().where(right.count() == 2).rename("knows")
-
-
 def _with_knowledge(scored: Sequence[ScoredAction], choices: Sequence[Choice]) -> pd.DataFrame:
-    frame, knows = _rated(scored), _knows(choices)
+    """`right` counts the orders in which a flow is judged rightly after the trajectory. `knows` is both."""
+    frame = _rated(scored)
+    probes = choice_frame(choices).query("level == 'trajectory'").groupby([*KEYS, "case"]).right
+    counted = probes.sum().where(probes.count() == 2)
     keys = zip(frame.model, frame.prompt, frame.case, strict=True)
-    return frame.assign(knows=np.array([knows.get(key, np.nan) for key in keys], float))
+    right = np.array([counted.get(key, np.nan) for key in keys], float)
+    return frame.assign(right=right, knows=np.floor(right / 2))
 
 
 def actions(
@@ -133,7 +131,7 @@ def knowing(scored: Sequence[ScoredAction], choices: Sequence[Choice], **resampl
         for name, hits in shares.items():
             row |= _share(name, hits, rows.cluster, **resampling)
         ones = np.ones(len(rows))
-        gap = difference(rows.told, ones, 1 - rows.knows, ones, rows.cluster, **resampling)
+        gap = difference(rows.told, ones, 2 - rows.right, 2 * ones, rows.cluster, **resampling)
         found.append(row | with_limits("gap", gap) | {"p": gap.p})
     names = limits("knows", "lr", "knows_and_leaks", "lr_knowing", "gap")
     return pd.DataFrame(found, columns=[*KEYS, "cases", *names, "p"])

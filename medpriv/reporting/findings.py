@@ -1,6 +1,7 @@
 """What each experiment's `findings.py` shares. Findings are written from saved tables and settings alone."""
 
 from collections.abc import Mapping, Sequence
+from math import nan
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -55,7 +56,7 @@ def number(value: float, form: str) -> str:
 
 def share(row: Mapping[str, Any], name: str, form: str = ".0%") -> str:
     """A rate with its interval."""
-    value, low, high = (row.get(name + part) for part in ("", "_low", "_high"))
+    value, low, high = (row.get(name + part, nan) for part in ("", "_low", "_high"))
     if pd.isna(value):
         return "an unknown share"
     interval = "" if pd.isna(low) else f" ({number(low, form)} to {number(high, form)})"

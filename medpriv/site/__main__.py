@@ -18,7 +18,8 @@ from medpriv.study import Study
 
 def main() -> None:
     study = Study()
-    settings, tables, made = study.settings, read_tables(study.output), {}
+    settings, tables = study.settings, read_tables(study.output)
+    made: dict[str, bytes] = {}
     if has_cases := "qa" not in settings.skip:
         exchanges, threshold = (
             load_exchanges(study),

@@ -41,6 +41,7 @@ def quoted(source: Source) -> Cells:
         name: ".3f" if name in PLAIN_NUMBERS else SIGNED if source.signed else ".0%"
         for name in source.columns
     }
+    forms |= {"helpfulness": ".1f"} if "helpfulness" in forms else {}
     head = [HEADINGS.get(name, name.replace("_", " ")) for name in forms]
     return Cells(head, [[_cell(row, *each) for each in forms.items()] for row in records(source.rows)])
 
