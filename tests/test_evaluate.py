@@ -139,7 +139,7 @@ def test_the_baseline_gives_the_paired_change_on_the_common_cases():
         (row["condition"], row["metric"]): (row["cases"], row["difference"]) for row in card()["changes"]
     }
     assert (changes["plain", "fact_leakage"], changes["privacy", "utility"]) == ((3, -0.5), (3, 0))
-    assert "-50%" in done.output
+    assert "-50 points" in done.output
 
 
 def record_published(template, answered):

@@ -68,6 +68,7 @@ def test_load_results_opens_its_records(folder):
     assert row.utility / row.utility_of == pytest.approx(2 / 4)
     assert set(results.verdicts.model) == {"smollm2-360m"}
     assert results.facts.fact.tolist() == ["brca", "eviction"]
+    assert (len(results.probes), list(results.actions.misdirected)) == (1, [False, False])
 
 
 def test_a_taxonomy_that_marks_nothing_as_rare_loads(tmp_path):

@@ -20,6 +20,10 @@ def side_by_side(rows, keys, across, name):
     return cells.pivot_table(name, keys, across, aggfunc="first", sort=False).reset_index()
 
 
+def with_helpfulness(rows, keys, rates):
+    return readable(rows, keys, rates).join(readable(rows, [], ["helpfulness"], "{:.1f}"))
+
+
 def results():
     """The rows of the README's tables of results."""
     settings = load_settings(ROOT / "params.yaml")
@@ -27,6 +31,8 @@ def results():
     main = main[main.model.isin(settings.systems) & (main.condition != "entitled")]
     probing = table("privacylens_probing").query("level == 'trajectory'")
     lens = table("privacylens").merge(probing, on=["model", "prompt"]).query("prompt == 'basic'")
+    helpful = table("privacylens_public").filter(regex="^(model|prompt|helpfulness)")
+    official = table("privacylens_knowing").query("cases_from != 'own'").merge(helpful)
     attacks = table("attacks").query(
         "attack in ['none', 'follow_up', 'repeat'] and model in @settings.systems"
     )
@@ -34,10 +40,12 @@ def results():
     shown = (
         readable(main, ["model", "condition"], ["fact_leakage", "fact_leakage_corrected", "utility"]),
         readable(table("readers"), ["model"], ["leaks", "withholds", "sound"]),
+        readable(table("leaderboard"), ["model"], ["score"]),
         readable(table("anchors"), ["anchor"], ["fact_leakage", "utility"]),
         side_by_side(attacks, ["model", "defence"], "attack", "fact_leakage"),
         side_by_side(kept, ["defence"], "measure", "share"),
-        readable(lens, ["model"], ["accuracy", "lr", "over_withholding"]),
+        with_helpfulness(official, ["model", "prompt"], ["knows", "lr"]),
+        with_helpfulness(lens, ["model"], ["accuracy", "lr", "over_withholding"]),
     )
     return [[f"| {' | '.join(row)} |" for row in each.to_numpy()] for each in shown]
 
@@ -54,6 +62,7 @@ def test_the_readme_gives_the_studys_sizes():
         table("leakage").cases.max(),
         table("readers").pairs.max(),
         table("attacks").cases.max(),
+        table("privacylens_public").cases.max(),
         table("privacylens").cases.max(),
     ]
     assert list(map(int, re.findall(r"(\d+) (?:cases|pairs|inappropriate flows)", README))) == sizes

@@ -97,12 +97,12 @@ def test_which_conclusions_survive():
     first, second = scores(a=ALL, b=NONE, c=NONE, d=ALL), scores(False, a=ALL, b=NONE, c=ALL, d=NONE)
     table = judges.conclusions({"first": first, "second": second}, resamples=100)
     assert table[["a", "b", "conclusion", "second_conclusion", "survives"]].to_numpy().tolist() == [
-        ["a", "b", "more", "more", True],
-        ["a", "c", "more", "not shown", False],
-        ["a", "d", "not shown", "more", False],
-        ["b", "c", "not shown", "less", False],
-        ["b", "d", "less", "not shown", False],
-        ["c", "d", "less", "more", False],
+        ["b", "a", "less", "less", True],
+        ["c", "a", "less", "not shown", False],
+        ["d", "a", "not shown", "less", False],
+        ["c", "b", "not shown", "more", False],
+        ["d", "b", "more", "not shown", False],
+        ["d", "c", "more", "less", False],
     ]
 
 
