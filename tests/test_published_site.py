@@ -17,7 +17,7 @@ A4 = 673  # pixels between the printed margins
 BROKEN = """[...document.querySelectorAll('main table')].filter(table => table.offsetWidth && (
     [...table.querySelectorAll('th, td')].some(cell => cell.scrollWidth > cell.clientWidth + 1)
     || table.offsetWidth > table.parentElement.clientWidth + 1
-        && getComputedStyle(table.closest('.output') ?? table).overflowX !== 'auto')).length"""
+        && getComputedStyle(table.closest('.output') ?? table.parentElement).overflowX !== 'auto')).length"""
 
 pytestmark = pytest.mark.slow
 
