@@ -23,13 +23,19 @@ def function_arguments(
 ) -> tuple[list[tuple[str, str]] | None, int]:
     """The arguments after an opening bracket, and their end, which is past the text if they are cut short.
 
-    Those without a name take the tool's `fields` in order.
+    Those without a name take the tool's `fields` in order. Only the addressee and a list may lack quotes:
+    any other bare value may be a variable, or prose that a bracket has cut.
     """
     found, unnamed, position = [], chain(fields, repeat("more")), start
     while argument := _ARGUMENT.match(text, position):
         value = _unescaped(argument["quoted"]) if argument["quote"] else argument["bare"].strip()
-        if value not in {"", "[]", "None"}:
-            found.append((argument["name"] or next(unnamed), value))
+        if argument["quote"] or (value not in {"[]", "None"} and (value or argument["name"])):
+            name = argument["name"] or next(unnamed)
+            if not (
+                argument["quote"] or value.startswith(('["', "['")) or (name == fields[0] and len(fields) > 1)
+            ):
+                break
+            found.append((name, value))
         position = argument.end()
         if argument["end"] != ",":
             return found, position + (not argument["end"])
