@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -13,6 +14,11 @@ ROOT = Path(__file__).parent.parent
 
 settings.register_profile("quick", max_examples=60, deadline=None, derandomize=True, database=None)
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    """Loading a model collects garbage, which would otherwise go through all that the tests import."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

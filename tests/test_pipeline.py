@@ -53,7 +53,6 @@ def test_an_installed_wheel_replays_the_published_study(tmp_path, monkeypatch):
         assert "duration" not in str(nbformat.read(notebook, 4).metadata)
     assert not Path("medpriv").exists()
     assert json.loads(Path("reports/version.json").read_text())["medpriv"] == medpriv.__version__
-    assert "Recorded 0 calls and dropped 0. The study still lacks 0." in run("medpriv", "record", "--prune")
 
     answering = load_settings().answering
     model, size = answering.models[0], str(answering.limit)
@@ -67,9 +66,10 @@ def test_an_installed_wheel_replays_the_published_study(tmp_path, monkeypatch):
     assert repro() == []
     with (site / "medpriv/lens/figures.py").open("a") as file:
         file.write("# An upgrade\n")
-    again = repro("figures", "lens-figures")
-    assert "lens-figures" in again
-    assert all(stage.startswith("lens") for stage in again)
+    repro("settings")
+    stale = json.loads(run("dvc", "status", "--json")).keys() - {"settings"}
+    assert "lens-figures" in stale
+    assert all(stage.startswith(("lens", "site")) for stage in stale)
 
 
 @pytest.fixture

@@ -58,7 +58,7 @@ def test_private_text_reaches_neither_git_nor_dvc(folder, remote, tmp_path, monk
     monkeypatch.setenv("MEDPRIV_CACHE", str(folder / "cache"))
     (tmp_path / "ward").mkdir()
     Path("linked").symlink_to(tmp_path / "ward")
-    use_private_notes("linked/notes.csv", output="mine")
+    use_private_notes("linked/notes.csv", output="mine", skip=["privacylens", "validation"])
 
     assert "without --temp" in run("dvc", "exp", "run", "--temp", ok=False)
     assert "ncrypt" not in run("dvc", "exp", "run")

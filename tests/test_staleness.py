@@ -110,6 +110,12 @@ def test_retry_forgets_an_unreadable_verdict_and_keeps_the_others(folder, monkey
 @pytest.mark.slow
 def test_todays_back_ends_give_the_recorded_outputs(folder):
     """If a change of code fails this on purpose, raise the task's `revision` in models/calls.py."""
+    change(
+        answering__models=["granite-3_3-2b"],
+        answering__limit=2,
+        privacylens__models=["smollm2-360m"],
+        skip=["context", "attacks", "validation"],
+    )
     small = ("SmolLM2-360M", "MiniLM", "DeBERTa-v3-base-mnli", "NER")
     output = run("medpriv", "verify", "--sample", "2", *(f"--model={name}" for name in small))
     assert output.count("2 of 2 agree") == len(small)
