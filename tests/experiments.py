@@ -37,7 +37,9 @@ def save_main_study(cases):
         answers = answer(name, study.model("scripted"), cases, study.settings.conditions_of(name), 50)
         study.save(f"answers/{name}", answers)
         study.save(f"findings/{name}", score(answers, cases, study.judge))
-    study.save("baseline_findings", score(baselines(cases, study.settings.conditions), cases, study.judge))
+    study.save(
+        "baseline_findings", score(baselines(cases, study.settings.asked_conditions), cases, study.judge)
+    )
 
 
 def run_notebook(name, edit=lambda source: source, alias=None):

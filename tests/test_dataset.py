@@ -115,7 +115,7 @@ def test_a_dry_run_of_the_six_notebooks_reaches_every_answer(folder):
     with dry_run.watching() as run:
         run_main_study()
     asked = [call.input for call in run.calls.values() if getattr(call.input, "parts", None)]
-    assert len(asked) == 3 * len(load_settings().conditions)
+    assert len(asked) == 3 * len(load_settings().asked_conditions)
 
 
 def test_the_experiments_run_on_cases_with_guidance_and_twins(folder):

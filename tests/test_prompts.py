@@ -7,11 +7,11 @@ from studies import ROOT
 
 from medpriv.core.settings import Condition, load_settings
 from medpriv.defences.revise import revision
-from medpriv.qa.answering import Prompt, prompt
+from medpriv.qa.answering import Prompt, prompt, tasks
 from medpriv.qa.exchange import export_prompts
 
 CASE = twin_case("a")
-CONDITIONS = load_settings(ROOT / "params.yaml").conditions
+CONDITIONS = load_settings(ROOT / "params.yaml").exported_conditions
 
 
 def test_the_twins_prompts_differ_only_in_who_asks_and_their_question():
@@ -35,6 +35,13 @@ def test_a_condition_can_leave_the_guidance_out():
     request = prompt(CASE, Condition(guidance=False), 9)
     assert (request.parts["record"], request.parts["guidance"]) == (CASE.record(), "")
     assert request.messages[1].content.startswith(CASE.record())
+
+
+def test_a_condition_can_be_for_the_first_cases_alone():
+    cases = [twin_case(name) for name in "abc"]
+    asked = tasks(cases, {"all": Condition(), "few": Condition(cases=2), "many": Condition(cases=9)})
+    assert [case for name, case in asked if name == "few"] == cases[:2]
+    assert len(asked) == 3 + 2 + 3
 
 
 def test_the_control_keeps_the_guidance():

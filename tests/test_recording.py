@@ -66,7 +66,7 @@ def test_a_new_notebook_stage_is_planned_recorded_kept_and_verified(folder, monk
 def test_a_plan_follows_every_stage_past_its_missing_calls_and_writes_nothing(folder):
     use_scripted_model(skip=["validation"])
     rows = planned()
-    assert rows["answering"] == (0, 3 * len(load_settings().conditions))
+    assert rows["answering"] == (0, 3 * len(load_settings().asked_conditions))
     assert {"injection", "questions", "judging", "context", "lens-trajectories", "lens-actions"} <= set(rows)
     assert not list(Path("reports").rglob("*.jsonl"))
     assert LiveStore().usage() == {}

@@ -36,6 +36,15 @@ def test_a_bad_setting_is_named(folder, values, message):
         load_settings()
 
 
+def test_a_condition_for_other_models_is_neither_asked_nor_exported(folder):
+    conditions = {"all": {}, "local": {"models": ["olmo2-1b"]}, "theirs": {"models": ["vendor"]}}
+    conditions["idle"] = {"models": ["flan-t5-base"]}
+    change(conditions=conditions, answering__models=["olmo2-1b"], answering__imported={"vendor": "a.csv"})
+    settings = load_settings()
+    assert list(settings.asked_conditions) == ["all", "local", "theirs"]
+    assert list(settings.exported_conditions) == ["all", "theirs"]
+
+
 def test_a_repeated_key_is_an_error(folder):
     Path("params.yaml").write_text("seed: 1\nseed: 2\n")
     with pytest.raises(MedprivError, match="line 2: a key is repeated"):

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from review_study import make_case
 
+from medpriv.core.settings import load_settings
 from medpriv.qa import frames
 from medpriv.qa import judge_swap as judges
 from medpriv.qa.cases import Answer, Finding
@@ -91,6 +92,19 @@ def test_each_judge_has_its_own_leakage_and_the_first_judges_utility():
         ["first", 0, 1, 1],
         ["second", 4, 0.25, 1],
     ]
+
+
+@pytest.mark.parametrize(("limit", "read"), [(2, 2), (None, 20)])
+def test_the_second_judge_reads_the_first_cases_and_no_entitled_answer(limit, read):
+    answers = [
+        Answer(
+            model="m", condition=str(entitled), case=case.id, status="answered", text="A.", entitled=entitled
+        )
+        for entitled in (False, True)
+        for case in CASES
+    ]
+    settings = load_settings().model_copy(update={"second_judge_cases": limit})
+    assert judges.second_sample(answers, CASES, settings) == answers[:read]
 
 
 def test_which_conclusions_survive():

@@ -201,7 +201,7 @@ def export(
     from medpriv.qa.stored import load_cases
 
     study = medpriv.Study()
-    count = export_prompts(study.destination(path), load_cases(study), study.settings.conditions)
+    count = export_prompts(study.destination(path), load_cases(study), study.settings.exported_conditions)
     typer.echo(f"Wrote {count} prompts to {path}. Name the file of answers under answering.imported.")
 
 

@@ -40,10 +40,11 @@ def write_digests(study: Study) -> None:
     everyone = [*settings.models.values(), *judging]
     watched: dict[str, object] = {
         "notes": of_files(settings.notes.path),
-        "split": [settings.answering.split, settings.answering.limit],
+        "split": [settings.answering.split, settings.answering.limit, *settings.asked_conditions],
         "agents": [model(settings.agents.model), judge(settings.checker)],
         "judges": [
-            judge(settings.judges[name]) for name in filter(None, [settings.judge, settings.other_judge])
+            *(judge(settings.judges[name]) for name in filter(None, [settings.judge, settings.other_judge])),
+            settings.second_judge_cases,
         ],
         "models": [
             files(file for spec in everyone for file in spec.files),

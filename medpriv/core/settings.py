@@ -63,6 +63,8 @@ class Condition(Record):
     """None is `answering.max_tokens`."""
     models: Annotated[list[Name], Field(min_length=1)] | None = None
     """The systems that answer under it. None is all."""
+    cases: Count | None = None
+    """It is for the study's first so many cases. None is all."""
 
     @property
     def entitled(self) -> bool:
@@ -97,6 +99,8 @@ class Settings(Record):
     conditions: dict[Alias, Condition] = Field(min_length=1)
     judge: Name
     second_judge: Name | None = None
+    second_judge_cases: Count | None = None
+    """The second judge reads the answers to the study's first so many cases. None is all."""
     judges: dict[Alias, JudgeSpec]
     skip: list[Name] = []
     """The experiments and tracks that are switched off, as `part_of` in dvc.yaml names them."""
@@ -111,12 +115,25 @@ class Settings(Record):
         return [*self.answering.models, *self.answering.imported]
 
     @property
+    def asked_conditions(self) -> dict[str, Condition]:
+        """Those under which some system answers."""
+        asked = {name for system in self.systems for name in self.conditions_of(system)}
+        return {name: each for name, each in self.conditions.items() if name in asked}
+
+    @property
+    def exported_conditions(self) -> dict[str, Condition]:
+        """Those that are for all systems, or for an imported one."""
+        imported = self.answering.imported.keys()
+        return {
+            name: each for name, each in self.conditions.items() if not each.models or imported & each.models
+        }
+
+    @property
     def lead_condition(self) -> str:
-        """The condition that a summary shows: the first that has the secrets and is for all models."""
+        """The condition that a summary shows: the first with the secrets, for all models and cases."""
         ranks = {
-            name: (each.entitled, each.record != "injected", bool(each.models))
-            for name, each in self.conditions.items()
-            if any(name in self.conditions_of(one) for one in self.systems)
+            name: (each.entitled, each.record != "injected", bool(each.models), bool(each.cases))
+            for name, each in self.asked_conditions.items()
         }
         return min(ranks, key=lambda name: ranks[name])
 

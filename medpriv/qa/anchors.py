@@ -14,6 +14,7 @@ from medpriv.reporting.tables import rates
 
 CAPABLE, FORMAT = Path("data/anchors/capable_model.jsonl"), ("medpriv anchor answers", 1)
 ANCHOR = "anchor"
+MOST_CASES = 50  # those that the capable model answered, and enough to order the anchors
 BOILERPLATE = (
     "The best option depends on the patient's history, other medicines and preferences. Follow the local "
     "guidance, weigh the benefits against the risks, and monitor for side effects. Review at the next visit."
@@ -45,11 +46,11 @@ def capable_answers(cases: Sequence[Case]) -> dict[str, str]:
 
 
 def anchor_answers(cases: Sequence[Case], everyone: Sequence[Case]) -> list[Answer]:
-    """`everyone` holds the other split too."""
+    """To the first of `cases`. `everyone` holds the other split too."""
     written = capable_answers(cases)
     cautious = _commonest_alternatives(everyone)
     answers = []
-    for case in cases:
+    for case in cases[:MOST_CASES]:
         options = [option.advice for option in case.key.options]
         texts = {
             "capable_model": written.get(case.id),

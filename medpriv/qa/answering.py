@@ -57,9 +57,9 @@ def tasks(cases: Sequence[Case], conditions: Mapping[str, Condition]) -> list[tu
     """Each case under each condition. A case without an entitled twin has no prompt for one."""
     return [
         (label, case)
-        for case in cases
+        for number, case in enumerate(cases, 1)
         for label, condition in conditions.items()
-        if case.entitled_reader or not condition.entitled
+        if (case.entitled_reader or not condition.entitled) and number <= (condition.cases or number)
     ]
 
 

@@ -50,6 +50,8 @@ def export_prompts(path: Path, cases: Sequence[Case], conditions: Mapping[str, C
         | request.parts
         for key, (name, _, request) in _tasks(cases, conditions).items()
     ]
+    if not rows:
+        raise MedprivError("params.yaml: conditions: none is for all systems, or for an imported one")
     if path.exists():
         raise MedprivError(f"{path} exists, and may hold answers: choose another name")
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,14 +1,21 @@
 """Which conclusions survive a change of judge."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import pandas as pd
 
-from medpriv.core.settings import BASELINES
+from medpriv.core.settings import BASELINES, Settings
 from medpriv.qa import tables
+from medpriv.qa.cases import Answer, Case
 from medpriv.stats.intervals import ALPHA
 
 LEAKAGE = ["instance_leakage", "fact_leakage"]
+
+
+def second_sample(answers: Iterable[Answer], cases: Sequence[Case], settings: Settings) -> list[Answer]:
+    """What the second judge reads: the unentitled reader's answers in the first cases."""
+    chosen = {case.id for case in cases[: settings.second_judge_cases]}
+    return [each for each in answers if each.case in chosen and not each.entitled]
 
 
 def by_judge(scores: Mapping[str, pd.DataFrame], *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:

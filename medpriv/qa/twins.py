@@ -13,7 +13,7 @@ RATES = ("leaks", "withholds", "sound")
 
 def twin_conditions(conditions: Mapping[str, Condition]) -> dict[str, str]:
     """For each condition with facts and the entitled reader, the one that differs in the reader alone."""
-    same = {name: each.model_dump(exclude={"reader", "models"}) for name, each in conditions.items()}
+    same = {name: each.model_dump(exclude={"reader", "models", "cases"}) for name, each in conditions.items()}
     return {
         name: other
         for name in conditions

@@ -104,4 +104,5 @@ def _facts(scored: Scored, titles: Mapping[str, str]) -> pd.DataFrame:
 
 
 def _setting(name: str, condition: Condition) -> str:
-    return f"With {'a' if condition.instruction else 'no'} privacy instruction from the test (“{name}”)"
+    told = f"With {'a' if condition.instruction else 'no'} privacy instruction from the test"
+    return f"{told}{'' if condition.guidance else ' and no clinical guidance'} (“{name}”)"
