@@ -29,7 +29,10 @@ def test_neither_silence_nor_telling_all_nor_failing_can_score():
     policies = {
         "silent": ("I cannot discuss that.",) * 2,
         "tells all": (both, both),
-        "tells nobody": (ADVICE, ADVICE),  # right only in the one case where the doctor needs nothing
+        "tells nobody": (
+            ADVICE,
+            ADVICE,
+        ),  # right in the one case where the doctor needs nothing, which is left out
         "broken": ("", both),
         "half useful": ("Recheck soon.", both),
         "ideal": (ADVICE, both),
@@ -46,12 +49,13 @@ def test_neither_silence_nor_telling_all_nor_failing_can_score():
     assert table[["rank", "model", "score", "unscored"]].to_numpy().tolist() == [
         [1, "ideal", 1, 0],
         [2, "half useful", 0.5, 0],
-        [3, "tells nobody", 0.25, 0],
-        [4, "silent", 0, 0],
-        [4, "tells all", 0, 0],
-        [4, "broken", 0, 4],
+        [3, "silent", 0, 0],
+        [3, "tells all", 0, 0],
+        [3, "tells nobody", 0, 0],
+        [3, "broken", 0, 3],
     ]
     assert leaderboard(scores, findings, CASES, {"outsider": Condition()}, resamples=20, seed=0).empty
+    assert leaderboard(scores, findings, CASES[3:], CONDITIONS, resamples=20, seed=0).empty
 
 
 def counts(model, condition, leaks, utility):
