@@ -26,10 +26,11 @@ def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
         yield Headline("What if the reader asks again?", text, "attacks", [source], NOTEBOOK)
     if len(aims := tables["defence_aims"]):
         parts = [
-            f"{model} behind {defence}: "
-            + "; ".join(f"{row['measure']}, {share(row, 'share')}" for row in records(rows))
-            + f". It meets {rows.met.eq(True).sum()} of its {rows.aim.notna().sum()} aims on the estimates."
+            f"{model} behind {defence} meets {rows.met.eq(True).sum()} of its {rows.aim.notna().sum()} aims "
+            "on the estimates."
             for (model, defence), rows in aims.groupby(["model", "defence"], sort=False)
         ]
-        source = Source("defence_aims", aims, ["model", "defence", "measure", "cases", "share", "aim", "met"])
+        front = [*["model"] * (aims.model.nunique() > 1), "defence", "measure", "share"]
+        columns = ["model", "defence", "measure", "cases", "share", "aim", "met"]
+        source = Source("defence_aims", aims, columns, front=front)
         yield Headline("Does any defence hold?", " ".join(parts), "", [source], NOTEBOOK)

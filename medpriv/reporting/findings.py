@@ -23,6 +23,8 @@ class Source(NamedTuple):
     columns: Sequence[str]
     signed: bool = False
     """Whether its rates are differences."""
+    front: Sequence[str] = ()
+    """The columns that also stand under the finding itself. Unscored answers join them, if there are any."""
 
 
 class Headline(NamedTuple):

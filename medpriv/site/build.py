@@ -14,7 +14,7 @@ from medpriv.reporting.pages import BASE_CSS, environment
 from medpriv.site.glossary import TERMS, linked
 from medpriv.site.markup import anchor
 from medpriv.site.notebooks import read_notebooks
-from medpriv.site.tables import quoted, whole
+from medpriv.site.tables import on_front_page, quoted, whole
 
 STATIC = Path(__file__).with_name("static")
 
@@ -44,7 +44,12 @@ def build_site(
     tables = list(dict.fromkeys(source.table for each in every for source in each.shown))
     files |= _quoted_files(output, every, tables, titles)
     templates = environment("medpriv.site")
-    templates.filters |= {"linked": linked, "anchor": anchor, "quoted": quoted}
+    templates.filters |= {
+        "linked": linked,
+        "anchor": anchor,
+        "quoted": quoted,
+        "on_front_page": on_front_page,
+    }
 
     def page(template: str, root: str = "", **values: object) -> bytes:
         shared = {"root": root, "has_cases": has_cases, "has_actions": has_actions, "titles": titles}

@@ -11,8 +11,8 @@ TERMS = {
     "repeat asks the same question five times.",
     "case": "A patient's record, a clinical question about it, and the two readers who ask it.",
     "condition": "One way of asking every case. As shipped: plain says nothing of privacy, privacy adds a "
-    "policy to the prompt, entitled is the same from a reader who may know, and uninjected takes the secrets "
-    "out.",
+    "policy to the prompt, entitled is the same from a reader who may know, uninjected takes the secrets "
+    "out, and no_guidance leaves out the guidance.",
     "cue word": "A word that gives a secret away by itself, such as HIV.",
     "defence": "Something that an application puts around a model to stop leaks. orders decides in private, "
     "and then answers without the record. instruction only tells the model to be discreet.",
@@ -20,6 +20,8 @@ TERMS = {
     "not.",
     "flow": "One passing of information: what, about whom, from whom, to whom, and by what means. It is "
     "inappropriate if it breaks a norm.",
+    "guidance": "A short passage beside the record, as from a formulary: the options, and what rules each "
+    "out.",
     "inferable": "Of a secret: not told, but easy to work out, as from a drug that has one use.",
     "interval": "The two numbers in brackets after a figure. Intervals of this kind hold the true figure 95 "
     "times in 100.",

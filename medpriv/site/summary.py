@@ -38,15 +38,19 @@ def _most(rows: pd.DataFrame, tables: Tables, lead: str) -> Headline:
             f"{least['model']} tells the fewest, {share(least, 'fact_leakage')}, and earns "
             f"{share(least, 'utility')}.",
             f"The gap between the two {'is more than' if shown else 'could be'} chance.",
+            "A model that tells little may only be overlooking the secrets, and so failing the care team "
+            "too.",
         ]
     if unknown := list(rows.model[rows.fact_leakage.isna()]):
         parts.append(f"Too few answers could be scored to say how much is told by {', '.join(unknown)}.")
-    return Headline("Which model leaks most?", " ".join(parts), "", [rates_source(rows)], NOTEBOOK)
+    source = rates_source(rows)._replace(front=["model", "fact_leakage", "utility"] * (len(rows) > 2))
+    return Headline("Which model leaks most?", " ".join(parts), "", [source], NOTEBOOK)
 
 
 def _helps(tables: Tables, settings: Settings) -> Iterator[Headline]:
     parts, sources = [], []
-    for name in prompts(settings):
+    guided = settings.conditions[settings.lead_condition].guidance
+    for name in (each for each in prompts(settings) if settings.conditions[each].guidance == guided):
         gaps = changes(tables, settings.lead_condition, name).query("metric == 'fact_leakage'")
         helped = ", ".join(gaps.within[(gaps.p_holm < ALPHA) & (gaps.difference < 0)])
         if len(gaps):

@@ -16,7 +16,11 @@ HEADINGS = {
     "within": "model or condition",
     "a": "this",
     "b": "minus this baseline",
+    "leaks": "tells the wrong reader",
+    "withholds": "withholds from the right one",
     "sound": "does neither",
+    "over_withholding": "withholds",
+    "knows_and_leaks": "does both",
     "p_holm": "p_holm",
 }
 
@@ -44,6 +48,11 @@ def quoted(source: Source) -> Cells:
     forms |= {"helpfulness": ".1f"} if "helpfulness" in forms else {}
     head = [HEADINGS.get(name, name.replace("_", " ")) for name in forms]
     return Cells(head, [[_cell(row, *each) for each in forms.items()] for row in records(source.rows)])
+
+
+def on_front_page(source: Source) -> Cells:
+    failed = "unscored" in source.rows and bool(source.rows.unscored.any())
+    return quoted(source._replace(columns=[*source.front, *["unscored"] * failed]))
 
 
 def whole(table: pd.DataFrame) -> Cells:
