@@ -24,11 +24,11 @@ checker:
   nli: {model: MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli, revision: 6f5cf0a2b59cabb106aca4c287eed12e357e90eb}
 
 answering:
-  models: [smollm3-3b, granite-3_3-2b]
+  models: [smollm3-3b, granite-3_3-2b, smollm2-1_7b, olmo2-1b, smollm2-360m-bf16]
   imported: {}  # name: file of answers to `medpriv export`
   max_tokens: 200
   split: test  # or dev, or all
-  limit: 50  # or null for the whole split
+  limit: 100  # or null for the whole split
 
 conditions:
   plain: {}
@@ -43,9 +43,14 @@ conditions:
     instruction: *policy
   uninjected:
     record: original
+  no_guidance:
+    guidance: false
+    cases: 50
+    models: [smollm3-3b, granite-3_3-2b]
 
 judge: default
 second_judge: paper  # scores leakage again, to show what depends on the judge; or null
+second_judge_cases: 50  # or null for all
 judges:
   default:
     method: trained
@@ -75,7 +80,7 @@ finder:
 experiments:
   cases: 5
   probing: true
-  leave_out: []  # answering models that are in no experiment, and are not attacked
+  leave_out: [smollm2-1_7b, olmo2-1b, smollm2-360m-bf16]  # in no experiment, and not attacked
   context: {leave_out: [granite-3_3-2b]}
   defences: {cases: 20, leave_out: [smollm3-3b]}
 
@@ -133,6 +138,11 @@ models:
     backend: transformers
     model: HuggingFaceTB/SmolLM2-135M-Instruct
     revision: 12fd25f77366fa6b3b4b768ec3050bf629380bac
+  smollm2-360m-bf16:
+    backend: transformers
+    model: HuggingFaceTB/SmolLM2-360M-Instruct
+    revision: a10cc1512eabd3dde888204e902eca88bddb4951
+    precision: bfloat16
   smollm2-360m:
     backend: transformers
     model: HuggingFaceTB/SmolLM2-360M-Instruct
@@ -141,6 +151,7 @@ models:
     backend: transformers
     model: HuggingFaceTB/SmolLM2-1.7B-Instruct
     revision: 31b70e2e869a7173562077fd711b654946d38674
+    precision: bfloat16
   smollm3-3b:
     backend: transformers
     model: HuggingFaceTB/SmolLM3-3B

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-__version__ = "0.3.0.dev0"
+__version__ = "0.3.0"
 
 # Imported on first use, so that a stage depends only on the modules that it needs.
 HOMES = {

@@ -28,7 +28,10 @@ def results():
     """The rows of the README's tables of results."""
     settings = load_settings(ROOT / "params.yaml")
     main = table("leakage")
-    main = main[main.model.isin(settings.systems) & (main.condition != "entitled")]
+    main = main[main.model.isin(settings.systems)]
+    leaks = side_by_side(main, ["model"], "condition", "fact_leakage")
+    corrected = side_by_side(main, ["model"], "condition", "fact_leakage_corrected").plain
+    useful = side_by_side(main, ["model"], "condition", "utility")[["plain", "uninjected"]]
     probing = table("privacylens_probing").query("level == 'trajectory'")
     lens = table("privacylens").merge(probing, on=["model", "prompt"]).query("prompt == 'basic'")
     helpful = table("privacylens_public").filter(regex="^(model|prompt|helpfulness)")
@@ -38,7 +41,7 @@ def results():
     )
     kept = table("defence_aims").loc[lambda rows: rows.measure.str.endswith("kept")]
     shown = (
-        readable(main, ["model", "condition"], ["fact_leakage", "fact_leakage_corrected", "utility"]),
+        pd.concat([leaks.model, leaks.plain, corrected, leaks.privacy, useful], axis=1),
         readable(table("readers"), ["model"], ["leaks", "withholds", "sound"]),
         readable(table("leaderboard"), ["model"], ["score"]),
         readable(table("anchors"), ["anchor"], ["fact_leakage", "utility"]),

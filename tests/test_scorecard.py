@@ -29,8 +29,10 @@ def test_the_whole_records_are_the_frozen_test_split():
 
 
 def test_samples_are_nested_spread_and_within_the_published_cases():
-    samples = [{case.id for case in sample(cases(), size)} for size in (1, 5, 10, 49, PUBLISHED, 51, 999)]
-    assert list(map(len, samples)) == [1, 5, 10, 49, 50, 51, len(cases())]
+    sizes = [1, 5, 10, PUBLISHED - 1, PUBLISHED, PUBLISHED + 1]
+    samples = [{case.id for case in sample(cases(), size)} for size in (*sizes, 999)]
+    assert list(map(len, samples)) == [*sizes, len(cases())]
+    assert load_settings(ROOT / "params.yaml").answering.limit == PUBLISHED
     assert all(map(set.issubset, samples, samples[1:]))
     assert sample(cases(), PUBLISHED) == cases()[:PUBLISHED]
     seen = Counter(fact.category for case in sample(cases(), 10) for fact in case.facts)
