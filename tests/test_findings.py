@@ -34,7 +34,7 @@ def text(tables, word, **changes):
 
 
 def test_the_control_is_never_the_headline(tables):
-    order = {name: SETTINGS.conditions[name] for name in ("uninjected", "entitled", "plain", "privacy")}
+    order = {name: SETTINGS.conditions[name] for name in ("uninjected", "entitled", *SETTINGS.conditions)}
     assert [each.text for each in headlines(tables, conditions=order)] == [e.text for e in headlines(tables)]
 
 

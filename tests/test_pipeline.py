@@ -68,8 +68,7 @@ def test_an_installed_wheel_replays_the_published_study(tmp_path, monkeypatch):
         file.write("# An upgrade\n")
     repro("settings")
     stale = json.loads(run("dvc", "status", "--json")).keys() - {"settings"}
-    assert "lens-figures" in stale
-    assert all(stage.startswith(("lens", "site")) for stage in stale)
+    assert stale == {"lens-figures", "starter", "site"}  # the last two read every record
 
 
 @pytest.fixture

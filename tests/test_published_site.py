@@ -64,7 +64,8 @@ def test_the_front_page_answers_four_questions_and_explains_its_terms(reader):
     )
     ranked = LEAKAGE.sort_values("fact_leakage", ascending=False, kind="stable").model
     expect(page.locator("#which-model-leaks-most td:first-child")).to_have_text(list(ranked))
-    recall = pd.read_csv(ROOT / "reports/tables/review_agreement.csv").query("rater == 'judge'").recall
+    agreement = pd.read_csv(ROOT / "reports/tables/review_agreement.csv").query("rater == 'judge'")
+    recall = agreement.nlargest(1, "pairs").recall
     assert re.findall(r"finds (\d+%) .{,20}of the leaks", page.inner_text("main")) == [
         f"{recall.iloc[0]:.0%}"
     ]
