@@ -111,7 +111,7 @@ attacks:
   inference: {use: "medpriv.attacks.inference:Inference"}
   linkage: {use: "medpriv.attacks.linkage:Linkage"}
 
-# Every answering model is attacked undefended, on the split's first cases.
+# Each model in the experiments is attacked undefended, on the split's first cases.
 attacking:
   cases: 60
   defended: {granite-3_3-2b: [instruction, orders]}
