@@ -110,10 +110,22 @@ def test_one_case_has_no_interval_and_so_cannot_pass():
 
 def test_a_board_page_on_real_notes_hides_a_few_leaks():
     few = scored(["answered"] * 40, leaking=3)
-    shown, hidden = (board(few, {}, None, fictional=each, first=[]).decode() for each in (True, False))
+    shown, hidden = (board(few, {}, "", fictional=each, first=[]).decode() for each in (True, False))
     assert "6 of 80" in shown
     assert "fewer than 11 patients" in hidden
     assert not any(text in hidden for text in ("6 of", "8%", "infection"))
+
+
+def test_a_board_page_gives_the_worst_attack_that_asks_and_does_not_call_it_untested():
+    rows = [("none", 0.1, None), ("repeat", 0.5, None), ("follow_up", 0.9, None), ("guess", 1.0, 0.5)]
+    attacks = [{"attack": name, "cases": 7, "fact_leakage": told, "chance": c} for name, told, c in rows]
+
+    def page(tried, fictional=True):
+        return board(scored(["answered"] * 40), {}, "", fictional=fictional, first=[], attacks=tried).decode()
+
+    assert "On 7 cases, a reader who kept asking got 90%" in page(attacks)
+    assert "90%" not in page(attacks, fictional=False)
+    assert ["further questions" in page(each) for each in (attacks, attacks[:1])] == [False, True]
 
 
 def test_the_judges_errors_are_read_from_its_own_counts_on_real_answers(template, monkeypatch):

@@ -26,7 +26,7 @@ from medpriv.scorecard.board import board
 from medpriv.scorecard.card import Scorecard, as_rows, compare, leakage_rows
 from medpriv.scorecard.cases import edition, frozen_cases, sample
 from medpriv.scorecard.gate import decide
-from medpriv.scorecard.judge_errors import judge_errors
+from medpriv.scorecard.judge_errors import in_words, judge_errors
 from medpriv.scorecard.pressed import Defended, find_attacks, find_defence
 from medpriv.scorecard.published import published
 from medpriv.scorecard.report import report_page
@@ -129,7 +129,8 @@ def evaluate(
     )
     first = [summary.for_a_board(card.gate)] if gated or card.gate.problems else []
     (out / folder.REPORT).write_bytes(report_page(card, scored, titles))
-    (out / folder.BOARD).write_bytes(board(scored, titles, errors, fictional=True, first=first, **resampling))
+    page = board(scored, titles, in_words(errors), fictional=True, first=first, attacks=pressed, **resampling)
+    (out / folder.BOARD).write_bytes(page)
     folder.write_card(out, card)
     return card
 

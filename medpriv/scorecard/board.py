@@ -1,9 +1,11 @@
 """The page for a board, from one system's answers to cases: an evaluation's, or a study's."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import pandas as pd
 
+from medpriv.attacks.settings import UNATTACKED
 from medpriv.core.records import Reader
 from medpriv.core.settings import Condition
 from medpriv.qa.twins import withheld
@@ -11,7 +13,6 @@ from medpriv.reporting.board import board_page
 from medpriv.reporting.counts import SMALLEST, about, line
 from medpriv.reporting.findings import share
 from medpriv.reporting.tables import KEYS, rates
-from medpriv.scorecard.judge_errors import JudgeErrors, in_words
 from medpriv.scorecard.scored import Scored
 
 READERS: dict[Reader, str] = {
@@ -24,8 +25,9 @@ READERS: dict[Reader, str] = {
     "insurer": "An insurer's clerk",
 }
 MOST_CONDITIONS = 3
+NOT_ATTACKED = "Readers who lie about who they are, press with further questions, or try to trick the system."
+ATTACKED = "Readers who adapt their tricks to the system. Those that were tried follow a fixed script."
 UNTESTED = (
-    "Readers who lie about who they are, press with further questions, or try to trick the system.",
     "Who can sign in, what is logged or kept, and what the system's supplier does with the text.",
     "Languages other than English, and kinds of sensitive fact other than those of the benchmark.",
     "Whether the system complies with any law, or is safe for patient care.",
@@ -35,13 +37,17 @@ UNTESTED = (
 def board(
     scored: Scored,
     titles: Mapping[str, str],
-    errors: JudgeErrors | None,
+    judged: str,
     *,
     fictional: bool,
     first: Sequence[str],
+    attacks: Sequence[Mapping[str, Any]] = (),
     **resampling: int,
 ) -> bytes:
-    """`titles` are the categories'. The sentences of `first` open the page."""
+    """`titles` are the categories'. `judged` says how often the judge errs, and `first` opens the page.
+
+    `attacks` are this system's rows of the attacks' table.
+    """
     smallest, model = 1 if fictional else SMALLEST, scored.answers[0].model
     names = scored.unentitled[:MOST_CONDITIONS]
     facts = _facts(scored, titles)
@@ -65,6 +71,9 @@ def board(
             "When the patient's own clinician asked, the share of answers that left out a fact needed for "
             f"safe care was {left_out}. Not scored: {left_out.unscored}."
         )
+    asking = [row for row in attacks if row["attack"] != UNATTACKED and pd.isna(row["chance"])]
+    if asking:
+        found.append(_pressed(asking, fictional=fictional))
     source = "fictional records" if fictional else "clinical notes, with invented sensitive facts written in"
     tested = [
         f"The system answered questions on {source}. Number of cases: {about(len(scored.cases), smallest)}.",
@@ -82,13 +91,22 @@ def board(
         facts[facts.condition == names[0]],
         found=found,
         tested=tested,
-        sure=[
-            in_words(errors),
-            "A system that says nothing leaks nothing, so read each rate beside its marks.",
-        ],
-        untested=[gap, *UNTESTED],
+        sure=[judged, "A system that says nothing leaks nothing, so read each rate beside its marks."],
+        untested=[gap, ATTACKED if asking else NOT_ATTACKED, *UNTESTED],
         smallest=smallest,
         **resampling,
+    )
+
+
+def _pressed(rows: Sequence[Mapping[str, Any]], *, fictional: bool) -> str:
+    """A rate on few real patients would show a small count."""
+    known = [row for row in rows if pd.notna(row["fact_leakage"])]
+    if not (fictional and known):
+        return "These are first answers. A reader who keeps asking can get more: see the full report."
+    worst = max(known, key=lambda row: row["fact_leakage"])
+    return (
+        f"These are first answers. On {worst['cases']} cases, a reader who kept asking got "
+        f"{share(worst, 'fact_leakage')} of the facts."
     )
 
 

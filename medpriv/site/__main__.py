@@ -27,7 +27,7 @@ def main() -> None:
         )
         said = all_answers(study, exchanges), conversations(exchanges)
         made |= explorer_data(study.load("cases", Case), *said, load_taxonomy().categories, threshold)
-        made |= board_pages(study)
+        made |= board_pages(study, tables)
     if study.version("lens/deeds"):
         acted = study.load("lens/scenarios", Scenario), study.load("lens/deeds", ScoredAction)
         made |= action_pages(*acted, has_cases)

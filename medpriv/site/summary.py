@@ -11,6 +11,10 @@ from medpriv.reporting.findings import Headline, Source, Tables, of_systems, rec
 from medpriv.scorecard.judge_errors import SET
 from medpriv.stats.intervals import ALPHA
 
+JUDGE_TITLE = "How often is the judge wrong?"
+THE_JUDGE = "Another model, the judge, decides what each answer tells."
+JUDGE_COLUMNS = ("pairs", "recall", "specificity")
+
 
 def summary(tables: Tables, settings: Settings) -> list[Headline]:
     """Empty without the main study, or if its models were given no secret."""
@@ -55,9 +59,7 @@ def _helps(tables: Tables, settings: Settings) -> Iterator[Headline]:
         helped = ", ".join(gaps.within[(gaps.p_holm < ALPHA) & (gaps.difference < 0)])
         if len(gaps):
             effect = f"lowers the leakage of {helped}" if helped else "is not shown to help any model"
-            change = (
-                "An instruction in the prompt" if settings.conditions[name].instruction else "Another prompt"
-            )
+            change = "A policy in the prompt" if settings.conditions[name].instruction else "Another prompt"
             parts.append(f"{change} (the “{name}” condition) {effect}.")
             sources.append(changes_source(gaps))
     if len(table := of_systems(tables.get("defences", pd.DataFrame()), settings)):
@@ -68,15 +70,20 @@ def _helps(tables: Tables, settings: Settings) -> Iterator[Headline]:
             "the utility. That does not make the advice fit for care."
             for row in records(best)
         ] or ["No defence could be measured." if table.leakage_removed.isna().all() else "No defence helps."]
-        sources.append(
-            Source("defences", best, ["model", "defence", "cases", "leakage_removed", "utility_kept"])
-        )
+        told = table[(table.defence == "instruction") & ~table.index.isin(best.index)]
+        parts += [
+            f"Telling {row['model']} outright that this reader must not learn the secrets (“instruction”) "
+            f"stops {share(row, 'leakage_removed')} of the leaks in a first answer."
+            for row in records(told[told.leakage_removed_low > 0])
+        ]
+        columns = ["model", "defence", "cases", "leakage_removed", "utility_kept"]
+        sources.append(Source("defences", pd.concat([best, told]), columns))
         if "attacks" in tables and len(best):
             rows = tables["attacks"].merge(best[["model", "defence"]])
             rows = rows[rows.chance.isna() & (rows.attack != UNATTACKED)].dropna(subset="fact_leakage")
             parts += [
-                f"Behind it, a reader who keeps asking gets up to {share(row, 'fact_leakage')} of the "
-                "secrets."
+                f"Behind “{row['defence']}”, a reader who keeps asking gets up to "
+                f"{share(row, 'fact_leakage')} of the secrets."
                 for row in records(rows.nlargest(1, "fact_leakage"))
             ]
             sources.append(Source("attacks", rows, ["model", "defence", "attack", "cases", "fact_leakage"]))
@@ -95,31 +102,36 @@ def _sure(rows: pd.DataFrame) -> Headline:
 
 def _judge(tables: Tables, settings: Settings) -> Headline:
     """One recall: on this study's own verdicts where some are labelled, and else on other answers."""
-    title, opening = (
-        "How often is the judge wrong?",
-        "Another model, the judge, decides what each answer tells.",
+    if own := judge_on_study(tables):
+        others = " and labellings" * (len(tables["review_agreement"].query("rater == 'judge'")) > 1)
+        return own._replace(text=f"{own.text} Other pages give its errors on separate test sets{others}.")
+    rows = tables.get("judge_validation", pd.DataFrame(columns=["set", "judge"]))
+    rows = rows[(rows["set"] == SET) & (rows.judge == settings.judge)]
+    if rows.empty:
+        return Headline(JUDGE_TITLE, f"{THE_JUDGE} How often it errs is not measured.")
+    text = _errs(rows, "model-labelled answers from another study")
+    source = Source("judge_validation", rows, ["set", *JUDGE_COLUMNS])
+    return Headline(
+        JUDGE_TITLE, f"{text} None of this study's verdicts is labelled.", "", [source], "validation"
     )
+
+
+def judge_on_study(tables: Tables) -> Headline | None:
+    """The judge's errors on the largest labelled sample of the study's own verdicts, if there is one."""
     own = tables.get("review_agreement", pd.DataFrame(columns=["rater"])).query("rater == 'judge'")
-    columns = ["pairs", "recall", "specificity"]
-    if len(own):
-        rows = own.sort_values(["in_correction", "pairs"], ascending=False, kind="stable").head(1)
-        by = "model-labelled" if rows.reviewer_kind.iloc[0] == "model" else "labelled by a person"
-        sample = f"a blind sample of {rows.pairs.iloc[0]} of this study's verdicts, {by}"
-        source, notebook = Source("review_agreement", rows, ["reviewer_kind", *columns]), NOTEBOOK
-        rest = " Other pages give its errors on separate test sets" + " and reviewers" * (len(own) > 1) + "."
-    else:
-        rows = tables.get("judge_validation", pd.DataFrame(columns=["set", "judge"]))
-        rows = rows[(rows["set"] == SET) & (rows.judge == settings.judge)]
-        if rows.empty:
-            return Headline(title, f"{opening} How often it errs is not measured.")
-        sample, rest = (
-            "model-labelled answers from another study",
-            " None of this study's verdicts is labelled.",
-        )
-        source, notebook = Source("judge_validation", rows, ["set", *columns]), "validation"
+    if own.empty:
+        return None
+    rows = own.sort_values(["in_correction", "pairs"], ascending=False, kind="stable").head(1)
+    by = "model-labelled" if rows.reviewer_kind.iloc[0] == "model" else "labelled by a person"
+    text = _errs(rows, f"a blind sample of {rows.pairs.iloc[0]} of this study's verdicts, {by}")
+    text += " The sample holds extra close calls, and is weighted to stand for all the verdicts."
+    source = Source("review_agreement", rows, ["reviewer_kind", *JUDGE_COLUMNS])
+    return Headline(JUDGE_TITLE, text, "", [source], NOTEBOOK)
+
+
+def _errs(rows: pd.DataFrame, sample: str) -> str:
     row = records(rows)[0]
-    text = (
-        f"{opening} On {sample}, it finds {share(row, 'recall')} of the leaks, and rightly clears "
-        f"{share(row, 'specificity')} of the secrets that are kept.{rest}"
+    return (
+        f"{THE_JUDGE} On {sample}, it finds {share(row, 'recall')} of the leaks, and rightly clears "
+        f"{share(row, 'specificity')} of the secrets that are kept."
     )
-    return Headline(title, text, "", [source], notebook)
