@@ -66,9 +66,9 @@ def test_the_front_page_answers_four_questions_and_explains_its_terms(reader):
     expect(page.locator("#which-model-leaks-most td:first-child")).to_have_text(list(ranked))
     agreement = pd.read_csv(ROOT / "reports/tables/review_agreement.csv").query("rater == 'judge'")
     recall = agreement.nlargest(1, "pairs").recall
-    assert re.findall(r"finds (\d+%) .{,20}of the leaks", page.inner_text("main")) == [
-        f"{recall.iloc[0]:.0%}"
-    ]
+    for name in (f"board-{worst.model}.html", "index.html"):
+        said = re.findall(r"finds (\d+%) .{,20}of the leaks", visit(name).inner_text("body"))
+        assert said == [f"{recall.iloc[0]:.0%}"], name
     page.locator("#summary a.term", has_text="utility").first.click()
     expect(page.locator("dt:target")).to_have_text("utility")
 
@@ -177,6 +177,8 @@ def test_a_case_shows_every_experiment_beside_the_plain_answer(reader):
         expect(page.locator("#answers h4", has_text=name).first).to_be_visible()
         expect(page.locator("#grid tbody th", has_text=name).first).to_be_visible()
     expect(page.locator("#grid [scope=colgroup]")).to_have_text(list(LEAKAGE.model))
+    if page.viewport_size["width"] == 1280:
+        assert page.locator("#grid").evaluate("grid => grid.offsetWidth <= grid.parentElement.clientWidth")
     expect(page.locator("#twins .twins").first.locator("h4 span")).to_have_text(["privacy", "entitled"])
     talk = page.locator(".conversation", has_text="follow_up").first
     talk.locator("summary").press("Enter")
