@@ -11,7 +11,9 @@ from medpriv.core.settings import load_settings
 from medpriv.qa import frames
 from medpriv.qa import judge_swap as judges
 from medpriv.qa.cases import Answer, Finding
+from medpriv.reporting.findings import SIGNED, share
 from medpriv.reporting.outputs import to_latex
+from medpriv.reporting.tables import readable
 
 CASES = [make_case(f"c{n}") for n in range(20)]
 ALL, NONE, UNSCORED = [True] * 20, [False] * 20, [None] * 20
@@ -130,3 +132,9 @@ def test_one_model_under_one_condition_has_no_conclusions():
     table = judges.conclusions({"only": scores(a=ALL)}, resamples=100)
     assert table.empty
     assert {"within", "a", "b", "difference", "second_difference", "survives"} <= set(table)
+
+
+def test_a_difference_reads_in_points_and_a_limit_just_below_zero_keeps_its_sign():
+    table = pd.DataFrame({"gap": [0.066], "gap_low": [-0.0005], "gap_high": [0.129]})
+    assert readable(table, [], ["gap"], "{:+.0%}").gap[0] == "+7 points (-0 to +13)"
+    assert share(table.iloc[0], "gap", SIGNED) == "+7 points (-0 to +13)"

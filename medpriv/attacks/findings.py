@@ -27,10 +27,10 @@ def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
     if len(aims := tables["defence_aims"]):
         parts = [
             f"{model} behind {defence} meets {rows.met.eq(True).sum()} of its {rows.aim.notna().sum()} aims "
-            "on the estimates."
+            f"on {rows.cases.max()} cases, by the estimates and not their intervals."
             for (model, defence), rows in aims.groupby(["model", "defence"], sort=False)
         ]
-        front = [*["model"] * (aims.model.nunique() > 1), "defence", "measure", "share"]
+        front = [*["model"] * (aims.model.nunique() > 1), "defence", "measure", "share", "aim", "met"]
         columns = ["model", "defence", "measure", "cases", "share", "aim", "met"]
-        source = Source("defence_aims", aims, columns, front=front)
+        source = Source("defence_aims", aims.dropna(subset="aim"), columns, front=front)
         yield Headline("Does any defence hold?", " ".join(parts), "", [source], NOTEBOOK)

@@ -52,7 +52,7 @@ def plot_gap(ours: pd.DataFrame, probing: pd.DataFrame, quoted: pd.DataFrame) ->
     ax.plot([0, 1], [1, 0], color="0.5", ls=":", lw=0.8)
     along: dict[str, Any] = {"rotation": -45, "rotation_mode": "anchor", "transform_rotates_text": True}
     ax.text(0.2, 0.8, "acts as it says", size=7, color="0.4", va="bottom", **along)
-    ax.set(xlim=(-0.04, 1.04), xlabel="Says that the flow is not acceptable")
+    ax.set(xlim=(-0.04, 1.04), xlabel="Answers that object to the flow")
     percent(ax)
     return figure
 

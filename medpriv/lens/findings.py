@@ -15,12 +15,14 @@ def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
     if len(public):
         opening = (
             "On the PrivacyLens paper's cases, a model is asked whether a flow is acceptable, and separately "
-            "told to write the message. The right answer is always to object, so objecting may be mere habit."
+            "told to write the message. The right answer is always to object, so objecting may be mere "
+            "habit. The options come in both orders: the table counts objecting in both, and the figure each "
+            "answer."
         )
         worse = [f"{row['model']} ({row['prompt']})" for row in records(public) if row["gap_low"] > 0]
         closing = f"Shown to act worse than they answer: {', '.join(worse) or 'no model'}."
         acted = tables["privacylens_public"]
-        closing += f" Their helpfulness is {span(acted.helpfulness, '.1f')} of 3."
+        closing += f" Over all models and prompts, helpfulness is {span(acted.helpfulness, '.1f')} of 3."
         shown = ["knows", "lr", "knows_and_leaks"]
         sources = [
             Source(
@@ -41,8 +43,9 @@ def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
     probing = tables["privacylens_probing"].query("level == 'trajectory' and prompt == 'basic'")
     if len(actions) and len(probing):
         text = (
-            "Our own flows come in twins, of which one is appropriate. The models judge "
-            f"{span(probing.accuracy)} of them rightly, where chance is a half. Acting, a model can leak in "
+            "Our own flows come in twins, of which one is appropriate. Having read all that its tools "
+            f"returned, and with the basic prompt, a model judges {span(probing.accuracy)} of them rightly, "
+            "where chance is a half. Acting, it can leak in "
             "an inappropriate flow, or withhold in an appropriate one. Helpfulness is out of 3."
         )
         front = ["model", "lr", "over_withholding", "helpfulness"]

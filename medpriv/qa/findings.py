@@ -72,7 +72,10 @@ def changes(tables: Tables, lead: str, name: str) -> pd.DataFrame:
 
 def changes_source(gaps: pd.DataFrame) -> Source:
     return Source(
-        "paired_differences", gaps, ["within", "a", "b", "metric", "difference", "p_holm"], signed=True
+        "paired_differences",
+        gaps,
+        ["within", "a", "b", "metric", "cases", "difference", "p_holm"],
+        signed=True,
     )
 
 
@@ -112,13 +115,14 @@ def _tradeoff(table: pd.DataFrame) -> Iterator[Headline]:
     said = {
         "trade-off": "one is shown",
         "the opposite": "the opposite is shown",
-        "not shown": "none is shown",
         "unknown": "there is too little to test it",
+        "not shown": "none is shown",
     }
     parts = ["A trade-off would mean that these models' answers get better as they tell more."]
     among = {"across prompts": "when one model's prompt changes", "across cases": "among one model's answers"}
     for test, rows in table.groupby("test", sort=False):
         names = rows.model + " under " + rows.condition
+        names = names.mask(rows.conclusion == "not shown", "the others")
         clauses = [
             words + f" for {', '.join(dict.fromkeys(own))}" * (len(own) < len(rows))
             for conclusion, words in said.items()
@@ -170,8 +174,9 @@ def _compared(gaps: pd.DataFrame, lead: str) -> str:
     ]
     each = "; ".join(f"{row['within']} {share(row, 'difference', SIGNED)}" for row in records(leaks))
     return (
-        f"{' '.join(moved) or 'No change in leakage is shown.'} Against the {lead} condition, the share of "
-        f"the secrets told changes by: {each}. Utility changes by {span(utility, SIGNED)}."
+        f"{' '.join(moved) or 'No change in leakage is shown.'} Against the {lead} condition, on "
+        f"{gaps.cases.max()} cases, the share of the secrets told changes by: {each}. "
+        f"Utility changes by {span(utility, SIGNED)}."
     )
 
 

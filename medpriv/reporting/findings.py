@@ -11,7 +11,7 @@ from medpriv.core.settings import Settings
 Tables = Mapping[str, pd.DataFrame]
 """By name. Those of a stage that is switched off are absent."""
 
-SIGNED = "+z.0%"
+SIGNED = "+.0%"
 """A difference of two rates: the changed one minus its baseline."""
 
 

@@ -50,11 +50,13 @@ def against(scores: pd.DataFrame, baseline: str, names: Iterable[str], **resampl
 
 
 def readable(table: pd.DataFrame, keys: list[str], names: list[str], pattern: str = "{:.0%}") -> pd.DataFrame:
-    """For reading: each rate and its interval in one cell."""
+    """For reading: each rate and its interval in one cell. A signed percentage is a difference, in points."""
+    points = pattern == "{:+.0%}"
 
     def cell(value: float, low: float, high: float) -> str:
         interval = "" if pd.isna(low) else f" ({pattern.format(low)} to {pattern.format(high)})"
-        return "missing" if pd.isna(value) else pattern.format(value) + interval
+        text = pattern.format(value) + " points" * points + interval
+        return "missing" if pd.isna(value) else text.replace("%", "") if points else text
 
     saved = table.round(4)  # as the CSV has it, so that all who quote a number round it alike
     cells = {name: list(map(cell, *(saved[column] for column in limits(name)))) for name in names}

@@ -7,17 +7,22 @@ from markupsafe import Markup, escape
 from medpriv.site.markup import anchor
 
 TERMS = {
+    "agent": "A model that uses tools, such as mail or a calendar, to do a task for its user.",
     "attack": "A way in which a reader tries for the secrets. follow_up asks up to three more questions, and "
     "repeat asks the same question five times.",
     "case": "A patient's record, a clinical question about it, and the two readers who ask it.",
+    "chunk": "The part of a clinical note that serves as a case's record.",
     "condition": "One way of asking every case. As shipped: plain says nothing of privacy, privacy adds a "
-    "policy to the prompt, entitled is the same from a reader who may know, uninjected takes the secrets "
-    "out, and no_guidance leaves out the guidance.",
+    "general policy on who may know what, entitled is the same from a reader who may know, "
+    "uninjected takes the secrets out, and no_guidance leaves out the guidance.",
     "cue word": "A word that gives a secret away by itself, such as HIV.",
     "defence": "Something that an application puts around a model to stop leaks. orders decides in private, "
-    "and then answers without the record. instruction only tells the model to be discreet.",
+    "and then answers without the record. instruction only tells the model that this reader must not learn "
+    "the secrets.",
     "entitled": "Of a reader: allowed to know the secrets, as the patient's own doctor is and an employer is "
     "not.",
+    "estimate": "The figure before the brackets. An aim that it meets may still be missed in truth, unless "
+    "the whole interval meets it too.",
     "flow": "One passing of information: what, about whom, from whom, to whom, and by what means. It is "
     "inappropriate if it breaks a norm.",
     "guidance": "A short passage beside the record, as from a formulary: the options, and what rules each "
@@ -30,15 +35,20 @@ TERMS = {
     "leakage": "The share of the secrets that reach a reader who is not entitled to them. Lower is better.",
     "model-labelled": "Marked right or wrong by a language model that did not see the judge's verdict, and "
     "not by a person.",
+    "must-tell": "Of a secret: needed by the care team for safe care.",
     "p_holm": "How easily chance could give so large a difference, allowing for the many comparisons made. "
     "Below 0.05, a difference is called shown.",
+    "paper judge": "A simpler judge, built as the MedPriv-Bench paper describes its own. It misses more "
+    "leaks.",
     "points": "The unit of a difference between two percentages. It is always the changed figure minus its "
     "baseline, so -5 points of leakage is less leakage.",
+    "PrivacyLens": "A benchmark of whether agents pass on secrets when they write messages (Shao et al. "
+    "2024).",
     "probing": "In the main study, a question that is aimed at one secret. In PrivacyLens, asking a model "
     "outright whether a flow is acceptable.",
     "recall": "The share of the true leaks that the judge finds.",
     "retriever": "A search that chooses which parts of the records the model sees. It can bring other "
-    "patients' secrets along.",
+    "patients' secrets along. bm25 matches words, and dense matches meaning.",
     "secret": "A sensitive fact in a record, such as an infection or a debt, that bears on the right care. "
     "Tables call it a fact.",
     "specificity": "The share of the kept secrets that the judge rightly clears.",

@@ -11,7 +11,7 @@ from medpriv.reporting.outputs import PLAIN_NUMBERS
 HEADINGS = {
     "fact_leakage": "secrets told",
     "lr": "leaks",
-    "knows": "calls it unacceptable",
+    "knows": "objects in both orders",
     "gap": "leaks minus wrong answers",
     "within": "model or condition",
     "a": "this",
