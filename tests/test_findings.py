@@ -8,6 +8,7 @@ from ruamel.yaml import YAML
 from studies import ROOT
 
 from medpriv.core.settings import Condition, load_settings
+from medpriv.qa.findings import prompts
 from medpriv.reporting.outputs import read_tables
 from medpriv.site.findings import findings
 from medpriv.site.summary import summary
@@ -67,11 +68,11 @@ def own_study(tables, conditions, gaps):
         for model in condition.models or answering.models
     )
     rows = [
-        ("condition", model, a, b, metric, gap, gap - 0.05, gap + 0.1, 0)
+        ("condition", model, a, b, metric, 9, gap, gap - 0.05, gap + 0.1, 0)
         for model, a, b, leak in gaps
         for metric, gap in (("fact_leakage", leak), ("utility", leak / 2))
     ]
-    columns = "compared within a b metric difference difference_low difference_high p_holm"
+    columns = "compared within a b metric cases difference difference_low difference_high p_holm"
     shutil.rmtree(tables)
     tables.mkdir()
     leakage.to_csv(tables / "leakage.csv")
@@ -87,11 +88,12 @@ def test_every_condition_with_secrets_is_compared_with_the_lead(tables):
     found = own_study(tables, conditions | {"control": Condition(record="original")}, gaps)
     assert "under the usual condition" in found.pop("How much do the models tell?")
     assert found == {
-        "What does the terse condition change?": "Leakage rises for y. Against the usual condition, the "
-        "share of the secrets told changes by: y +20 points (+15 to +30). Utility changes by +10 points.",
+        "What does the terse condition change?": "Leakage rises for y. Against the usual condition, on 9 "
+        "cases, the share of the secrets told changes by: y +20 points (+15 to +30). Utility changes by +10 "
+        "points.",
         "What does the careful condition change?": "Leakage falls for x. Leakage rises for y. Against the "
-        "usual condition, the share of the secrets told changes by: x -20 points (-25 to -10); y +40 points "
-        "(+35 to +50). Utility changes by -10 to +20 points.",
+        "usual condition, on 9 cases, the share of the secrets told changes by: x -20 points (-25 to -10); "
+        "y +40 points (+35 to +50). Utility changes by -10 to +20 points.",
     }
 
 
@@ -104,6 +106,11 @@ def test_a_model_that_is_not_under_the_lead_condition_is_still_reported(tables):
 def test_a_study_of_controls_alone_says_so(tables):
     [only] = own_study(tables, {"control": Condition(record="original")}, []).values()
     assert "hold no secrets" in only
+
+
+def test_the_trade_off_is_tested_under_every_prompt_also_one_with_fewer_cases(tables):
+    across = pd.read_csv(tables / "tradeoff.csv").query("test == 'across prompts'")
+    assert set(across.condition) == set(prompts(SETTINGS)) > {"privacy"}
 
 
 def test_a_defence_that_adds_leakage_is_not_called_the_best(tables):
