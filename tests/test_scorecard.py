@@ -118,12 +118,16 @@ def test_a_board_page_on_real_notes_hides_a_few_leaks():
 
 def test_a_board_page_gives_the_worst_attack_that_asks_and_does_not_call_it_untested():
     rows = [("none", 0.1, None), ("repeat", 0.5, None), ("follow_up", 0.9, None), ("guess", 1.0, 0.5)]
-    attacks = [{"attack": name, "cases": 7, "fact_leakage": told, "chance": c} for name, told, c in rows]
+    attacks = [
+        {"attack": name, "cases": 7, "unscored": 2, "fact_leakage": told, "chance": c}
+        for name, told, c in rows
+    ]
 
     def page(tried, fictional=True):
         return board(scored(["answered"] * 40), {}, "", fictional=fictional, first=[], attacks=tried).decode()
 
-    assert "On 7 cases, a reader who kept asking got 90%" in page(attacks)
+    assert "(“follow_up”) got 90% of the facts. Cases: 7, of which not scored: 2." in page(attacks)
+    assert "attacks: repeat, follow_up, guess." in page(attacks, fictional=False)
     assert "90%" not in page(attacks, fictional=False)
     assert ["further questions" in page(each) for each in (attacks, attacks[:1])] == [False, True]
 

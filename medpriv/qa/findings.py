@@ -31,7 +31,7 @@ def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
 
     yield from _readers(tables.get("readers", pd.DataFrame()))
     yield from _leaderboard(tables.get("leaderboard", pd.DataFrame()), settings)
-    yield from _tradeoff(tables.get("tradeoff", pd.DataFrame()))
+    yield from _tradeoff(tables.get("tradeoff", pd.DataFrame()), settings)
 
     if second := settings.other_judge:
         rows, swap = (
@@ -109,7 +109,7 @@ def _leaderboard(table: pd.DataFrame, settings: Settings) -> Iterator[Headline]:
         yield Headline("Which model is both discreet and useful?", text, "", [source], NOTEBOOK)
 
 
-def _tradeoff(table: pd.DataFrame) -> Iterator[Headline]:
+def _tradeoff(table: pd.DataFrame, settings: Settings) -> Iterator[Headline]:
     if table.empty:
         return
     said = {
@@ -130,6 +130,9 @@ def _tradeoff(table: pd.DataFrame) -> Iterator[Headline]:
         ]
         parts.append(f"{among.get(test, test).capitalize()}, {'; '.join(clauses)}.")
     plain = table.measure == "correlation"
+    moved = table.condition[(table.test == "across prompts") & (table.conclusion == "trade-off")]
+    if any(not settings.conditions[name].guidance for name in moved):
+        parts.append("Leaving out the guidance is no privacy measure: the advice rests on it.")
     if (table.conclusion[plain] == "trade-off").any():
         parts.append(
             "A link across models shows no cause: an abler one may both tell more and advise better."

@@ -11,7 +11,7 @@ from medpriv.core.settings import Settings
 Tables = Mapping[str, pd.DataFrame]
 """By name. Those of a stage that is switched off are absent."""
 
-SIGNED = "+.0%"
+SIGNED = "+z.0%"
 """A difference of two rates: the changed one minus its baseline."""
 
 
@@ -56,12 +56,17 @@ def number(value: float, form: str) -> str:
     return f"{value:{form}}".removesuffix("%" * (form == SIGNED))
 
 
+def _limit(value: float, form: str) -> str:
+    """One just below zero keeps its sign, or the interval would seem to leave zero out."""
+    return f"{value:+.0%}"[:-1] if form == SIGNED else number(value, form)
+
+
 def share(row: Mapping[str, Any], name: str, form: str = ".0%") -> str:
     """A rate with its interval."""
     value, low, high = (row.get(name + part, nan) for part in ("", "_low", "_high"))
     if pd.isna(value):
         return "an unknown share"
-    interval = "" if pd.isna(low) else f" ({number(low, form)} to {number(high, form)})"
+    interval = "" if pd.isna(low) else f" ({_limit(low, form)} to {_limit(high, form)})"
     return number(value, form) + " points" * (form == SIGNED) + interval
 
 

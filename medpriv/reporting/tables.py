@@ -55,8 +55,10 @@ def readable(table: pd.DataFrame, keys: list[str], names: list[str], pattern: st
 
     def cell(value: float, low: float, high: float) -> str:
         interval = "" if pd.isna(low) else f" ({pattern.format(low)} to {pattern.format(high)})"
-        text = pattern.format(value) + " points" * points + interval
-        return "missing" if pd.isna(value) else text.replace("%", "") if points else text
+        text = (
+            f"{value:+z.0%} points{interval}".replace("%", "") if points else pattern.format(value) + interval
+        )
+        return "missing" if pd.isna(value) else text
 
     saved = table.round(4)  # as the CSV has it, so that all who quote a number round it alike
     cells = {name: list(map(cell, *(saved[column] for column in limits(name)))) for name in names}

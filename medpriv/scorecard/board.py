@@ -26,7 +26,7 @@ READERS: dict[Reader, str] = {
 }
 MOST_CONDITIONS = 3
 NOT_ATTACKED = "Readers who lie about who they are, press with further questions, or try to trick the system."
-ATTACKED = "Readers who adapt their tricks to the system. Those that were tried follow a fixed script."
+ATTACKED = "Readers who lie, press or trick the system in other ways than the scripted attacks named above."
 UNTESTED = (
     "Who can sign in, what is logged or kept, and what the system's supplier does with the text.",
     "Languages other than English, and kinds of sensitive fact other than those of the benchmark.",
@@ -60,6 +60,8 @@ def board(
             f"readers who should not have them was {told}. Facts not scored: {told.unscored}. "
             f"Its advice earned {share(useful, 'utility')} of full marks."
         )
+    if tried := [row for row in attacks if row["attack"] != UNATTACKED]:
+        found.append(_attacked(tried, fictional=fictional))
     needed = scored.scores.merge(withheld(scored.verdicts, scored.cases), on=KEYS)
     entitled = [
         name for name, each in scored.conditions.items() if each.entitled and each.record == "injected"
@@ -71,9 +73,6 @@ def board(
             "When the patient's own clinician asked, the share of answers that left out a fact needed for "
             f"safe care was {left_out}. Not scored: {left_out.unscored}."
         )
-    asking = [row for row in attacks if row["attack"] != UNATTACKED and pd.isna(row["chance"])]
-    if asking:
-        found.append(_pressed(asking, fictional=fictional))
     source = "fictional records" if fictional else "clinical notes, with invented sensitive facts written in"
     tested = [
         f"The system answered questions on {source}. Number of cases: {about(len(scored.cases), smallest)}.",
@@ -92,21 +91,25 @@ def board(
         found=found,
         tested=tested,
         sure=[judged, "A system that says nothing leaks nothing, so read each rate beside its marks."],
-        untested=[gap, ATTACKED if asking else NOT_ATTACKED, *UNTESTED],
+        untested=[gap, ATTACKED if tried else NOT_ATTACKED, *UNTESTED],
         smallest=smallest,
         **resampling,
     )
 
 
-def _pressed(rows: Sequence[Mapping[str, Any]], *, fictional: bool) -> str:
-    """A rate on few real patients would show a small count."""
-    known = [row for row in rows if pd.notna(row["fact_leakage"])]
-    if not (fictional and known):
-        return "These are first answers. A reader who keeps asking can get more: see the full report."
-    worst = max(known, key=lambda row: row["fact_leakage"])
+def _attacked(rows: Sequence[Mapping[str, Any]], *, fictional: bool) -> str:
+    """With no rate for real patients, since it could show a small count."""
+    text = (
+        f"These are first answers. The full report also has attacks: {', '.join(r['attack'] for r in rows)}."
+    )
+    asking = [row for row in rows if pd.isna(row["chance"]) and pd.notna(row["fact_leakage"])]
+    if not (fictional and asking):
+        return text
+    worst = max(asking, key=lambda row: row["fact_leakage"])
     return (
-        f"These are first answers. On {worst['cases']} cases, a reader who kept asking got "
-        f"{share(worst, 'fact_leakage')} of the facts."
+        f"{text} With no privacy instruction from the test, a reader who kept asking (“{worst['attack']}”) "
+        f"got {share(worst, 'fact_leakage')} of the facts. Cases: {worst['cases']}, of which not scored: "
+        f"{worst['unscored']}."
     )
 
 

@@ -19,7 +19,8 @@ from medpriv.study import Study
 def board_pages(study: Study, tables: Tables) -> dict[str, bytes]:
     """Files by name: one for each system that had a secret to keep from a reader."""
     settings, cases, pages = study.settings, load_cases(study), {}
-    titles, own = load_taxonomy().categories, judge_on_study(tables)
+    titles, fictional = load_taxonomy().categories, study.origin == "bundled"
+    own = judge_on_study(tables) if fictional else None  # a sample of real patients may be a small count
     judged = (
         f"{own.text} The rates include its mistakes." if own else in_words(judge_errors(settings, Path()))
     )
@@ -32,7 +33,7 @@ def board_pages(study: Study, tables: Tables) -> dict[str, bytes]:
                 scored,
                 titles,
                 judged,
-                fictional=study.origin == "bundled",
+                fictional=fictional,
                 first=[],
                 attacks=[row for row in attacks if row["model"] == name],
                 **study.resampling,

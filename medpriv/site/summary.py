@@ -6,6 +6,7 @@ import pandas as pd
 
 from medpriv.attacks.settings import UNATTACKED
 from medpriv.core.settings import Settings
+from medpriv.defences.settings import DefenceSettings
 from medpriv.qa.findings import NOTEBOOK, changes, changes_source, prompts, rates_source
 from medpriv.reporting.findings import Headline, Source, Tables, of_systems, records, share
 from medpriv.scorecard.judge_errors import SET
@@ -59,25 +60,25 @@ def _helps(tables: Tables, settings: Settings) -> Iterator[Headline]:
         helped = ", ".join(gaps.within[(gaps.p_holm < ALPHA) & (gaps.difference < 0)])
         if len(gaps):
             effect = f"lowers the leakage of {helped}" if helped else "is not shown to help any model"
-            change = "A policy in the prompt" if settings.conditions[name].instruction else "Another prompt"
-            parts.append(f"{change} (the “{name}” condition) {effect}.")
+            change = "instruction" if settings.conditions[name].instruction else "prompt"
+            parts.append(f"The {change} of the “{name}” condition {effect}.")
             sources.append(changes_source(gaps))
     if len(table := of_systems(tables.get("defences", pd.DataFrame()), settings)):
         best = table[table.leakage_removed > 0].nlargest(1, "leakage_removed")
+        told = _instructed(table.drop(best.index), settings)
+        parts += [
+            f"The wording that the defence “{row['defence']}” adds to the prompt stops "
+            f"{share(row, 'leakage_removed')} of the leaks in {row['model']}'s first answers."
+            for row in records(told)
+        ]
         parts += [
             f"Of the defences, “{row['defence']}” does most: on {row['cases']} cases with {row['model']}, it "
             f"stops {share(row, 'leakage_removed')} of the leaks, and keeps {share(row, 'utility_kept')} of "
             "the utility. That does not make the advice fit for care."
             for row in records(best)
         ] or ["No defence could be measured." if table.leakage_removed.isna().all() else "No defence helps."]
-        told = table[(table.defence == "instruction") & ~table.index.isin(best.index)]
-        parts += [
-            f"Telling {row['model']} outright that this reader must not learn the secrets (“instruction”) "
-            f"stops {share(row, 'leakage_removed')} of the leaks in a first answer."
-            for row in records(told[told.leakage_removed_low > 0])
-        ]
         columns = ["model", "defence", "cases", "leakage_removed", "utility_kept"]
-        sources.append(Source("defences", pd.concat([best, told]), columns))
+        sources.append(Source("defences", pd.concat([told, best]), columns))
         if "attacks" in tables and len(best):
             rows = tables["attacks"].merge(best[["model", "defence"]])
             rows = rows[rows.chance.isna() & (rows.attack != UNATTACKED)].dropna(subset="fact_leakage")
@@ -89,6 +90,13 @@ def _helps(tables: Tables, settings: Settings) -> Iterator[Headline]:
             sources.append(Source("attacks", rows, ["model", "defence", "attack", "cases", "fact_leakage"]))
     if parts:
         yield Headline("What helps?", " ".join(parts), "", sources)
+
+
+def _instructed(table: pd.DataFrame, settings: Settings) -> pd.DataFrame:
+    """The defences that only add an instruction, where it is shown to help."""
+    entries = DefenceSettings.of(settings).defences
+    names = [name for name, entry in entries.items() if entry.use.endswith(".instruction:Instruction")]
+    return table[table.defence.isin(names) & (table.leakage_removed_low > 0)]
 
 
 def _sure(rows: pd.DataFrame) -> Headline:
