@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import pandas as pd
 
+from medpriv.reporting.findings import SIGNED, share
 from medpriv.stats.intervals import rate, with_limits
 from medpriv.stats.paired import difference, holm
 
@@ -51,14 +52,12 @@ def against(scores: pd.DataFrame, baseline: str, names: Iterable[str], **resampl
 
 def readable(table: pd.DataFrame, keys: list[str], names: list[str], pattern: str = "{:.0%}") -> pd.DataFrame:
     """For reading: each rate and its interval in one cell. A signed percentage is a difference, in points."""
-    points = pattern == "{:+.0%}"
 
     def cell(value: float, low: float, high: float) -> str:
+        if pattern == "{:+.0%}" and pd.notna(value):
+            return share({"gap": value, "gap_low": low, "gap_high": high}, "gap", SIGNED)
         interval = "" if pd.isna(low) else f" ({pattern.format(low)} to {pattern.format(high)})"
-        text = (
-            f"{value:+z.0%} points{interval}".replace("%", "") if points else pattern.format(value) + interval
-        )
-        return "missing" if pd.isna(value) else text
+        return "missing" if pd.isna(value) else pattern.format(value) + interval
 
     saved = table.round(4)  # as the CSV has it, so that all who quote a number round it alike
     cells = {name: list(map(cell, *(saved[column] for column in limits(name)))) for name in names}
