@@ -5,7 +5,7 @@ import torch
 import transformers
 from hypothesis import given
 from hypothesis import strategies as st
-from tiny_models import ARCHITECTURES, in_order, plain_generate, tiny
+from tiny_models import ARCHITECTURES, WORDS, in_order, load, plain_generate, save, tiny
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.settings import load_settings
@@ -39,6 +39,16 @@ def test_packed_decoding_is_plain_greedy_decoding(kind, tails, prefix, memory):
     decoder = decoding.Decoder(model, {0}, memory)
     for _ in ("cold", "from the kept caches"):
         assert in_order(decoder.decode(prompts, limits, [Sampler()] * len(prompts))) == expected
+
+
+def test_a_batch_is_not_padded_with_a_token_that_the_model_lacks(tmp_path):
+    model = load(save(tmp_path, "qwen2"))  # this tokenizer adds a padding token of its own
+    requests = [chat(f"{WORDS} " * count, max_tokens=5) for count in (1, 2)]
+    expected = in_order(model.run(requests))
+    assert len(model.tokenizer) > model.model.config.vocab_size
+    model.model.set_attn_implementation("sdpa")
+    model.decoder = None
+    assert in_order(model.run(requests)) == expected
 
 
 def test_a_step_that_runs_out_of_memory_is_halved(monkeypatch):

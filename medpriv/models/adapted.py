@@ -94,8 +94,9 @@ class _AdaptedModel:
         return torch.cat([each.softmax(-1) for each in logits.split(list(map(len, self.card.heads)), -1)], -1)
 
     def batches(self, rows: list[torch.Tensor]) -> Iterator[tuple[int, torch.Tensor]]:
+        budget = runtime.batch_budget(BATCH_TOKENS, self.encoder.words.weight.device)
         return runtime.in_batches(
-            list(map(len, rows)), BATCH_TOKENS, lambda own: list(self.probabilities([rows[i] for i in own]))
+            list(map(len, rows)), budget, lambda own: list(self.probabilities([rows[i] for i in own]))
         )
 
 

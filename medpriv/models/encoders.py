@@ -60,7 +60,8 @@ class NliModel:
         left = Counter(index for index, _, _ in pieces)
         best: dict[int, Entailment] = {}
         lengths = [len(piece.input_ids) for piece in encoded]
-        for position, scores in runtime.in_batches(lengths, BATCH_TOKENS, work):
+        budget = runtime.batch_budget(BATCH_TOKENS, self.model.device)
+        for position, scores in runtime.in_batches(lengths, budget, work):
             index, start, end = pieces[position]
             against = 0.0 if self.contradiction is None else scores[self.contradiction]
             result = Entailment(round(scores[self.entailment], DIGITS), round(against, DIGITS), start, end)
@@ -132,7 +133,8 @@ class SimilarityModel:
             return list(torch.nn.functional.normalize(summed).cpu())
 
         lengths = [len(encoded[text].input_ids) for text in texts]
-        return {texts[i]: vector for i, vector in runtime.in_batches(lengths, BATCH_TOKENS, work)}
+        budget = runtime.batch_budget(BATCH_TOKENS, self.model.device)
+        return {texts[i]: vector for i, vector in runtime.in_batches(lengths, budget, work)}
 
 
 class NerModel:

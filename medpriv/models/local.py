@@ -30,7 +30,8 @@ class LocalModel:
         self.tokenizer = runtime.fetch(
             transformers.AutoTokenizer, name, revision, padding_side="right" if self.seq2seq else "left"
         )
-        self.tokenizer.pad_token = self.tokenizer.pad_token or self.tokenizer.eos_token
+        # Padding is masked, so any token will do, and a tokenizer's own may lie past the model's embeddings.
+        self.tokenizer.pad_token = self.tokenizer.eos_token or self.tokenizer.pad_token
         self.template = Template(self.tokenizer, spec.template)
         self.model = runtime.load(loader, name, revision, spec.precision, spec.device)
         self.context: int = (
@@ -144,9 +145,10 @@ class LocalModel:
             ends = [next((i + 1 for i, token in enumerate(row) if token in self.stops), None) for row in rows]
             return [row[:end] for row, end in zip(rows, ends, strict=True)]
 
+        budget = runtime.batch_budget(BATCH_TOKENS, self.model.device)
         # Rows of a batch run to one limit, and a longer one than its own could overrun a row's context.
         for limit in sorted(set(limits)):
             group = [index for index, own in enumerate(limits) if own == limit]
             lengths = [len(prompts[index]) + limit for index in group]
-            for position, tokens in runtime.in_batches(lengths, BATCH_TOKENS, partial(work, group)):
+            for position, tokens in runtime.in_batches(lengths, budget, partial(work, group)):
                 yield group[position], tokens

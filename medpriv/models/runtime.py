@@ -18,6 +18,8 @@ GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 # Huge pages for large tensors, where Linux offers them: far fewer page faults in weights and caches.
 os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")
+# cuDNN plans attention anew for each length, which in decoding is each token.
+torch.backends.cuda.enable_cudnn_sdp(False)
 
 
 def find_device(wanted: str | None = None) -> torch.device:
@@ -112,6 +114,11 @@ def _release(tensor: torch.Tensor) -> None:
     size = (tensor.nbytes - skipped) // mmap.PAGESIZE * mmap.PAGESIZE
     if GLIBC and size > 0 and _mapped(tensor) and tensor.is_contiguous():
         GLIBC.madvise(ctypes.c_void_p(tensor.data_ptr() + skipped), ctypes.c_size_t(size), mmap.MADV_DONTNEED)
+
+
+def batch_budget(tokens: int, device: torch.device) -> int:
+    """A batch that suits a CPU leaves a GPU idle. One that a small card cannot hold is halved."""
+    return 16 * tokens if device.type == "cuda" else tokens
 
 
 def in_batches(
