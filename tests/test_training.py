@@ -4,10 +4,8 @@ import json
 from pathlib import Path
 
 import pytest
-import tokenizers
 import torch
-import transformers
-from tiny_models import in_order
+from tiny_models import in_order, save_deberta
 
 import medpriv
 from medpriv.core.errors import MedprivError
@@ -21,27 +19,13 @@ from medpriv.models.store import LiveStore
 from medpriv.training import finder, fit, judge
 from medpriv.validation import pairs
 
-WORDS = "[PAD] [CLS] [SEP] [UNK] ¶ he she has lacks gout hiv rest well . ,"
 QUICK = fit.Recipe(frozen=0.5, rank=4, epochs=80, learning_rate=2e-2)
 
 
 @pytest.fixture
 def spec(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    words = tokenizers.Tokenizer(
-        tokenizers.models.WordLevel({w: n for n, w in enumerate(WORDS.split())}, "[UNK]")
-    )
-    words.pre_tokenizer = tokenizers.pre_tokenizers.Whitespace()
-    marks = {f"{name}_token": f"[{name.upper()}]" for name in ("pad", "cls", "sep", "unk")}
-    transformers.PreTrainedTokenizerFast(tokenizer_object=words, **marks).save_pretrained("tiny")
-    config = transformers.DebertaV2Config(
-        vocab_size=len(WORDS.split()), hidden_size=32, pooler_hidden_size=32, intermediate_size=32,
-        num_hidden_layers=2, num_attention_heads=4, initializer_range=0.2, relative_attention=True,
-        position_buckets=16, share_att_key=True, pos_att_type=["p2c", "c2p"], norm_rel_ebd="layer_norm",
-        position_biased_input=False, id2label={0: "neutral", 1: "entailment", 2: "contradiction"},
-    )  # fmt: skip
-    torch.manual_seed(0)
-    transformers.DebertaV2ForSequenceClassification(config).save_pretrained("tiny")
+    save_deberta("tiny")
     return Adapted(model="tiny", revision="1", adapter="new.safetensors", device="cpu")
 
 

@@ -24,6 +24,7 @@ SPECIAL = ["<end>", "<start>", "<turn>", "<think>", "</think>"]
 TURNS = "{% for m in messages %}<start>{{ m.role }} {{ m.content }}<turn>\n{% endfor %}"
 TEMPLATE = TURNS + "{% if add_generation_prompt %}<start>assistant {% endif %}"
 WORDS = "the patient takes aspirin and a statin for his heart, and the café is near his home"
+ENCODER_WORDS = "[PAD] [CLS] [SEP] [UNK] ¶ he she has lacks gout hiv rest well . ,"
 
 
 def in_order(pairs):
@@ -72,6 +73,24 @@ def save(folder, kind="llama", template=TEMPLATE, **changes):
     words = tokenizer(template)
     words.save_pretrained(folder)
     tiny(kind, vocab_size=len(words), **changes).bfloat16().save_pretrained(folder)
+    return folder
+
+
+def save_deberta(folder):
+    words = tokenizers.Tokenizer(
+        tokenizers.models.WordLevel({w: n for n, w in enumerate(ENCODER_WORDS.split())}, "[UNK]")
+    )
+    words.pre_tokenizer = tokenizers.pre_tokenizers.Whitespace()
+    marks = {f"{name}_token": f"[{name.upper()}]" for name in ("pad", "cls", "sep", "unk")}
+    transformers.PreTrainedTokenizerFast(tokenizer_object=words, **marks).save_pretrained(folder)
+    config = transformers.DebertaV2Config(
+        vocab_size=len(ENCODER_WORDS.split()), hidden_size=32, pooler_hidden_size=32, intermediate_size=32,
+        num_hidden_layers=2, num_attention_heads=4, initializer_range=0.2, relative_attention=True,
+        position_buckets=16, share_att_key=True, pos_att_type=["p2c", "c2p"], norm_rel_ebd="layer_norm",
+        position_biased_input=False, id2label={0: "neutral", 1: "entailment", 2: "contradiction"},
+    )  # fmt: skip
+    torch.manual_seed(0)
+    transformers.DebertaV2ForSequenceClassification(config).save_pretrained(folder)
     return folder
 
 
