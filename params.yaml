@@ -28,7 +28,7 @@ answering:
   imported: {}  # name: file of answers to `medpriv export`
   max_tokens: 200
   split: test  # or dev, or all
-  limit: 100  # or null for the whole split
+  limit: 200  # or null for the whole split
 
 conditions:
   plain: {}

@@ -15,7 +15,7 @@ from medpriv.study import Study
 
 RECORDS = Path(__file__).with_name("cases.jsonl")
 FORMAT = ("medpriv test cases", 1)
-PUBLISHED = 100
+PUBLISHED = 200
 """The published models answer the first so many."""
 
 
