@@ -160,9 +160,10 @@ def test_a_record_is_found_by_its_id_or_by_a_word_in_it(reader):
     expect(page.locator("#notice")).to_contain_text("This study has no case “gone”")
     expect(page.locator("#case")).to_be_hidden()
     record = "".join(piece[0] for piece in case["record"])
-    for typed in (record.split()[1], " ".join(sorted(record.split(), key=len)[-3:]).upper()):
+    longest = " ".join(sorted(record.split(), key=len)[-3:]).upper()
+    for typed, count in ((record.split()[1], 1), (longest, 2)):  # two cases are built on this note
         page.get_by_label("Id or any word").fill(typed)
-        expect(page.locator("#count")).to_contain_text("in 1 of")
+        expect(page.locator("#count")).to_contain_text(f"in {count} of")
         expect(page.locator("#case-title")).to_have_text(f"Case {case['id']}")
     page = visit(f"explorer.html#search=rota&case={case['id'].replace('#', '%23')}")
     expect(
