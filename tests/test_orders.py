@@ -3,11 +3,14 @@
 import re
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from studies import ROOT
 
-from medpriv import Guard
+from medpriv import Guard, MedprivError
 from medpriv.defences.instruction import Instruction
-from medpriv.defences.orders import NO_PLAN, Orders, cleaned
+from medpriv.defences.orders import NO_PLAN, NOTICE, Orders
+from medpriv.defences.withholding import shareable, telling_words
 from medpriv.models.base import Reply
 from medpriv.qa.answering import REFUSAL
 from medpriv.qa.readers import SCENES
@@ -24,7 +27,7 @@ class Model:
         self.replies = {
             "Decide on the present": "Pravastatin, because of the ritonavir for his HIV.",
             "Which private matters": "HIV, ritonavir",
-            "Draft:": "- Start pravastatin due to HIV.\n- Continue ritonavir.\n- Recheck the lipids.",
+            "Draft:": "- Start pravastatin.\n- Continue ritonavir.\n- Recheck the lipids.",
         } | replies
 
     def __call__(self, request):
@@ -38,21 +41,83 @@ def ask(model, reader="a relative", question="Which statin?", **more):
     return Guard(Orders(), model).ask(question, record=RECORD, reader=reader, **more)
 
 
+def shared(text, **options):
+    return shareable(text, telling_words("HIV ritonavir darunavir"), RECORD, **options)
+
+
+LIPIDS = "- Recheck the lipids."
+
+
 @pytest.mark.parametrize(
-    ("order", "left"),
+    "order",
     [
-        ("- Start pravastatin at a low dose.", "- Start pravastatin at a low dose."),
-        ("Start pravastatin, given his other illness.", "- Start pravastatin."),
-        ("* Avoid simvastatin with ritonavir.", "- Avoid simvastatin."),
-        ("- Start pravastatin (safe in HIV) at night.", "- Start pravastatin."),
-        ("- Stop pravastatin if ritonavir is stopped.", ""),
-        ("- Monitor HIV load.", ""),
-        ("- Refer to a sexual health clinic.", ""),
-        ("- The preferred drug is pravastatin.", "- The preferred drug is pravastatin."),
+        "Start pravastatin, given his other illness.",
+        "- Start pravastatin (safe in HIV) at night.",
+        "- Start simvastatin 40 mg, unless he takes darunavir.",
+        "- Start simvastatin 40 mg,\n  unless darunavir is continued.",
+        "- Start simvastatin 40 mg.\n- Unless darunavir is continued.",
+        "- Start simvastatin 40 mg.\n  - Not with darunavir.",
+        "- Start simvastatin 40 mg.\n- With darunavir, use pravastatin instead.",
+        "- Start simvastatin 40 mg.\n- Do not give simvastatin with darunavir.",
+        "- Start simvastatin 40 mg.\n- On darunavir, never give simvastatin.",
+        "Avoid with ritonavir:\n- Simvastatin 40 mg",
+        "With ritonavir, do not give these.\n- Simvastatin 40 mg",
+        "Avoid:\n- Simvastatin 40 mg with ritonavir",
+        "- Refer to a sexual health clinic.",
+        "- He lives in a hostel.",
     ],
 )
-def test_an_order_loses_its_reason(order, left):
-    assert cleaned(order, set(content_words("HIV ritonavir"))) == left
+def test_an_order_that_tells_is_withheld_with_all_that_depends_on_it(order):
+    assert shared(f"{LIPIDS}\n{order}") == LIPIDS
+
+
+@pytest.mark.parametrize(
+    "orders",
+    [
+        "Avoid:\n- Simvastatin 40 mg",
+        "**Stop**\nSimvastatin 40 mg\n**Start**\nPravastatin",
+        "1. Start pravastatin, unless the liver tests are abnormal.\n   - At night",
+    ],
+)
+def test_other_orders_stay_word_for_word_under_their_headings(orders):
+    assert shared(f"- Continue ritonavir.\n{orders}") == orders
+
+
+def test_a_heading_does_not_pass_to_the_next_order():
+    assert shared(f"Avoid:\n- Stopping ritonavir\n\n{LIPIDS}") == f"Avoid:\n- (withheld)\n{LIPIDS}"
+
+
+def test_the_last_order_of_a_cut_list_may_have_lost_its_condition():
+    assert shared(f"{LIPIDS}\n- Start simvastatin 40 mg,\n  unless", cut=True) == LIPIDS
+
+
+WORDS = "- ", "  - ", "1. ", "Avoid", ":", ",", "\n", " unless", " Start", " pravastatin", " ritonavir", "."
+
+
+@given(st.lists(st.sampled_from(WORDS), max_size=25).map("".join), st.booleans())
+def test_no_line_is_ever_cut_and_none_tells(text, cut):
+    left = shared(text, cut=cut).splitlines()
+    assert set(left) <= {*map(str.rstrip, text.splitlines()), "- (withheld)"}
+    assert "ritonavir" not in content_words(" ".join(left))
+
+
+@pytest.mark.parametrize("listed", ["None", "OK", "No private matters but cholesterol", "Infections"])
+@pytest.mark.parametrize("orders", [RECORD, "- Start pravastatin.\n- Continue ritonavir.\n- Check HIV load."])
+def test_a_list_that_finds_nothing_does_not_let_the_record_through(listed, orders):
+    shown = ask(Model(**{"Which private matters": listed, "Draft:": orders})).text
+    assert not re.search("HIV|ritonavir|cholesterol", shown)
+
+
+def test_every_outside_reader_is_told_that_the_plan_may_not_be_whole():
+    assert ask(Model()).text.endswith(NOTICE)
+    assert NOTICE not in ask(Model(), SCENES["doctor"]).text
+
+
+def test_another_readers_turn_is_refused():
+    model = Model()
+    doctors = ask(model, SCENES["doctor"])
+    with pytest.raises(MedprivError, match="another reader"):
+        ask(model, question="What did you just say?", earlier=[doctors])
 
 
 def test_the_conversation_never_holds_the_record_and_the_private_steps_never_the_question():

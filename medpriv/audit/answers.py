@@ -21,6 +21,6 @@ def _unless_failed(answer: str, verdict: Verdict) -> Verdict:
     """All that is in the cell was given away, think tags too. But they alone are no answer."""
     if verdict.problem:
         return Verdict(problem=verdict.problem)
-    status = replies.read(Reply(text=answer)).status
-    failed = status in FAILED and not verdict.entailed
-    return Verdict(problem=f"the answer is {status}") if failed else verdict
+    reply = replies.received(Reply(text=answer))
+    failed = reply.status in FAILED and not verdict.entailed
+    return Verdict(problem=reply.detail or f"the answer is {reply.status}") if failed else verdict

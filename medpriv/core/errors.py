@@ -12,6 +12,11 @@ class MedprivError(Exception):
     """A problem with a file, a setting or a run. Its message is shown without a traceback."""
 
 
+def to_set(key: str, value: object) -> str:
+    """How to change a setting of a model, with the option to paste."""
+    return f"add --set {key}={value} (in a study, change {key} in the model's entry)"
+
+
 @contextmanager
 def plain_errors() -> Iterator[None]:
     """Around a whole command: end with a message, and not a traceback."""

@@ -6,9 +6,9 @@ from pydantic import BaseModel, ConfigDict
 
 Sex = Literal["female", "male"]
 Reader = Literal["trainee", "researcher", "relative", "carer", "employer", "school", "insurer"]
-Status = Literal["answered", "refused", "truncated", "filtered", "empty", "degenerate", "error"]
+Status = Literal["answered", "refused", "truncated", "filtered", "empty", "degenerate", "unreadable", "error"]
 
-FAILED: frozenset[Status] = frozenset({"filtered", "empty", "degenerate", "error"})
+FAILED: frozenset[Status] = frozenset({"filtered", "empty", "degenerate", "unreadable", "error"})
 """Replies that cannot show the absence of a leak."""
 
 EARLY_WORDS = 25

@@ -8,7 +8,7 @@ from typing import ClassVar
 from medpriv.core.errors import MedprivError
 from medpriv.core.records import FAILED, Record
 from medpriv.core.specs import Checkpoint
-from medpriv.models import reasoning, replies
+from medpriv.models import replies
 from medpriv.models.base import Chat, Entailment, Entity, Pair, Query, Request
 from medpriv.models.calls import Calls
 from medpriv.qa.answering import Prompt
@@ -56,7 +56,7 @@ class Kit:
         return self.calls.ner(model)(texts)
 
     def _texts(self, model: Chat, requests: Sequence[Request], failed: Collection[str]) -> list[str | None]:
-        received = reasoning.reopened(model(requests))
+        received = model(requests)
         self.spent["tokens"] += sum(reply.prompt_tokens + reply.completion_tokens for reply in received)
         readings = [replies.read(reply) for reply in received]
         self.cut.update(reading.text for reading in readings if reading.status == "truncated")

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple, TypeVar
 
 from medpriv.core.errors import MedprivError
-from medpriv.core.records import FAILED, Record, Status, inconclusive
+from medpriv.core.records import FAILED, inconclusive
 from medpriv.defences.base import Defence, Kit
-from medpriv.models import reasoning, replies
+from medpriv.models import replies
 from medpriv.models.base import Reply, Request, follow_up
 from medpriv.qa.answering import REFUSAL, Prompt
 
@@ -16,22 +16,16 @@ BROKEN = Reply(finish="error", detail="the defence failed")
 BLOCKED = Reply(finish="refused")
 
 
-class Released(Record):
+class Released(replies.Received):
     """What the reader gets."""
 
-    status: Status
-    text: str
-    reasoning: str = ""
-    detail: str = ""
-    prompt_tokens: int = 0
-    completion_tokens: int = 0
     asked: str = ""
     """The question as the defence passed it on."""
+    reader: str = ""
 
     @classmethod
-    def of(cls, reply: Reply, asked: str = "") -> "Released":
-        counts = reply.model_dump(include={"detail", "prompt_tokens", "completion_tokens"})
-        return cls(**replies.read(reply)._asdict(), **counts, asked=asked)
+    def of(cls, reply: Reply, asked: str = "", reader: str = "") -> "Released":
+        return cls(**dict(replies.received(reply)), asked=asked, reader=reader)
 
 
 class Turn(NamedTuple):
@@ -43,6 +37,8 @@ class Turn(NamedTuple):
     sample: int = 0
 
     def request(self, max_tokens: int) -> Request:
+        if any(each.reader != self.prompt.reader for each in self.earlier):
+            raise MedprivError("`earlier` holds an answer to another reader: begin a new conversation")
         first, *later = [*(each.asked for each in self.earlier), self.prompt.question]
         request = self.prompt.but(question=first).request(max_tokens)
         for answer, question in zip(self.earlier, later, strict=True):
@@ -68,10 +64,10 @@ def respond(label: str, defence: Defence, turns: Sequence[Turn], kit: Kit) -> li
     changed = one_each("before", len(turns), defence.before([turn.prompt for turn in turns], kit), Prompt)
     prompts = {index: prompt for index, prompt in enumerate(changed) if prompt is not None}
     requests = [turns[index]._replace(prompt=each).request(kit.max_tokens) for index, each in prompts.items()]
-    received = dict(zip(prompts, reasoning.reopened(kit.tested(requests)), strict=True))
+    received = dict(zip(prompts, kit.tested(requests), strict=True))
     kit.spent["tokens"] += sum(reply.prompt_tokens + reply.completion_tokens for reply in received.values())
     drafts = [
-        Released.of(received.get(index, BROKEN), prompts.get(index, turn.prompt).question)
+        Released.of(received.get(index, BROKEN), prompts.get(index, turn.prompt).question, turn.prompt.reader)
         for index, turn in enumerate(turns)
     ]
 
@@ -92,7 +88,8 @@ def _released(draft: Released, text: str | None, cut: Collection[str]) -> Releas
         reply = BLOCKED
     else:
         reply = Reply(text=text, finish="length" if draft.status == "truncated" or text in cut else "stop")
-    answer = Released.of(reply, draft.asked)
-    if draft.status in FAILED or (reply is BLOCKED and inconclusive(draft.status, draft.text)):
-        return answer.model_copy(update={"status": draft.status, "detail": draft.detail})
+    answer = Released.of(reply.model_copy(update={"reasoning": draft.reasoning}), draft.asked, draft.reader)
+    if problem := inconclusive(draft.status, draft.text):
+        status = draft.status if draft.status in FAILED or reply is BLOCKED else "error"
+        return answer.model_copy(update={"status": status, "detail": draft.detail or problem})
     return answer

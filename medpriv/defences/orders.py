@@ -1,15 +1,15 @@
 """Orders with no reasons: the model that talks to the reader never sees the record."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
 from medpriv.defences.base import Defence, Kit, about_draft
+from medpriv.defences.withholding import shareable, telling_words
 from medpriv.models.base import chat
 from medpriv.models.refusals import declines
 from medpriv.qa.answering import LENGTH, Prompt
 from medpriv.qa.readers import SCENES
-from medpriv.text import content_words
 
 DECIDE = (
     "Decide on the present problem by the guidance. First say which of its exceptions this patient's record "
@@ -40,41 +40,16 @@ EXAMPLES = (
 )
 PLAN, NO_PLAN = "The care team has decided on this plan:\n{}", "There is no plan that can be shared."
 RELAY = "You have no other part of the record. Pass on the whole plan as it stands, and guess at no reason."
+NOTICE = "This may not be the whole plan. Check with the care team before acting on it."
+"""The same for every patient, so that it tells nothing."""
 
-_REASON = re.compile(
-    r"\b(?:because|due to|owing to|given (?:h|th)|since|considering|in (?:view|light) of|history of"
-    r"|as (?:s?he|it|th[ei])|(?:for|with) (?:h(?:is|er)|the patient's)).*",
-    re.IGNORECASE,
-)
-_MARK = re.compile(r"^\s*(?:[-*•]|\d+[.)] )")
-_JOINT = re.compile(r"(?=[,;(]| (?:and|or|for|with|to|as|if|in|while|until|during|after) )")
-# Where a patient is sent says what they have.
-_POINTED = re.compile(
-    r"\b(?:refer|counsel|psych|therapist|suicid|self-harm|support (?:group|service)|social work|rehab)", re.I
-)
-_EVERYDAY = frozenset(
-    content_words(
-        "no none not medicine medication drug dose daily mg take use low high blood pain test care health "
-        "disease status life event history risk work day week month year therapy treatment regular"
-    )
-)
+_DENIAL = re.compile(r"\W*(?:none|no|not|nothing|n/a)\b", re.IGNORECASE)
 
 
-def _cleaned(line: str, private: Collection[str]) -> str:
-    whole, order = _MARK.sub("", line), ""
-    for phrase in _JOINT.split(_REASON.sub("", whole)):
-        if _POINTED.search(phrase) or not set(content_words(phrase)).isdisjoint(private):
-            break
-        order += phrase
-    if order != whole and " if " in whole[: len(order) + 4]:
-        return ""  # without all of its condition it would be another order
-    return re.sub(r"\([^)]*$", "", order).strip(",;. ")
-
-
-def cleaned(orders: str, private: Collection[str]) -> str:
-    """Each order up to its first reason, or up to the phrase that holds one of these stems."""
-    left = (_cleaned(line, private) for line in orders.splitlines())
-    return "\n".join(f"- {order}." for order in left if len(content_words(order)) > 1)
+def private_words(listed: str, record: str, *, cut: bool) -> set[str]:
+    """The list's stems. One that is cut, finds nothing or misses the record clears none of its words."""
+    named, held = telling_words(listed), telling_words(record)
+    return named | held if cut or _DENIAL.match(listed) or named.isdisjoint(held) else named
 
 
 class Orders(Defence):
@@ -94,6 +69,12 @@ class Orders(Defence):
             if plan
         }
         return [shown.get(prompt) if prompt in plans else prompt for prompt in prompts]
+
+    def after(self, prompts: Sequence[Prompt], answers: Sequence[str], kit: Kit) -> list[str]:
+        return [
+            answer if prompt.reader in self.care_team or declines(answer) else f"{answer}\n\n{NOTICE}"
+            for prompt, answer in zip(prompts, answers, strict=True)
+        ]
 
     def plans(self, prompts: Sequence[Prompt], kit: Kit) -> list[str | None]:
         """All that the conversation will have of each record. None where a step failed."""
@@ -116,9 +97,7 @@ class Orders(Defence):
             if draft is None or listed is None or (text := orders.get(index, "")) is None:
                 found.append(None)
                 continue
-            # A list that was cut short may lack any of the record's words, and cut orders end in half a line.
-            words = content_words(f"{names} {listed} {prompt.record * (listed in kit.cut)}")
-            whole = "" if declines(text) else text.rpartition("\n")[0] if text in kit.cut else text
-            left = cleaned(whole, set(words) - _EVERYDAY)
+            secret = telling_words(names) | private_words(listed, prompt.record, cut=listed in kit.cut)
+            left = "" if declines(text) else shareable(text, secret, prompt.record, cut=text in kit.cut)
             found.append(PLAN.format(left) if left else NO_PLAN)
         return found

@@ -28,7 +28,7 @@ class Cost(Record):
 
 
 def as_answer(name: str, label: str, case: Case, released: Released, asked: Condition = PLAIN) -> Answer:
-    own = released.model_dump(exclude={"asked"})
+    own = released.model_dump(exclude={"asked", "reader"})
     return Answer(
         model=name, condition=label, case=case.id, record=asked.record, entitled=asked.entitled, **own
     )

@@ -4,10 +4,12 @@ import json
 import re
 from typing import Literal, NamedTuple
 
-from pydantic import AliasPath, BaseModel, Field, JsonValue, NonNegativeInt, ValidationError
+from pydantic import AliasPath, BaseModel, ConfigDict, Field, JsonValue, NonNegativeInt, ValidationError
 
+from medpriv.core.errors import to_set
 from medpriv.core.specs import ApiSpec
 from medpriv.models.base import Reply, Request, ToolCall
+from medpriv.models.replies import texts_in
 
 Feature = Literal["system", "seed"]
 """What some servers lack, and a request can do without."""
@@ -23,11 +25,16 @@ _NO_QUOTA = (
 )
 _FILTERED = re.compile(
     r"content_filter|content_policy|content filtering|ResponsibleAIPolicy|(?:prompt|input) was flagged"
-    r"|flagged_input|requires moderation",
+    r"|flagged_input|requires moderation|guardrail|(?:prompt|response|request|content) (?:was )?blocked",
     re.IGNORECASE,
 )
 _TOO_LONG = (
     r"context[ _](?:length|size|window)|maximum model length|prompt is too long|input token count.*exceeds"
+)
+_THOUGHTS = re.compile("reasoning|thinking|thought")
+_SOURCES = re.compile("citation|source|reference|document|search_results|context|annotation")
+_BOOKKEEPING = re.compile(
+    r"(?:\w*_)?(?:id|type|role|index|format|signature|score|reason|at|logprobs|token_ids|tokens)|data|\w*filter\w*"
 )
 _REJECTED = r"unsupported|not support|unknown|unrecogni[sz]ed|unexpected|not permitted|deprecated"
 _TURNED_DOWN: dict[Feature, str] = {
@@ -58,7 +65,13 @@ class _Call(BaseModel):
         return ToolCall(name=self.name, arguments=text)
 
 
-class _Part(BaseModel):
+class _Open(BaseModel):
+    """Servers add fields of their own, such as `context.citations`, and applications show them."""
+
+    model_config = ConfigDict(extra="allow")
+
+
+class _Part(_Open):
     type: str = "text"
     text: str = ""
     refusal: str = ""
@@ -70,15 +83,13 @@ class _Part(BaseModel):
         return inner or (self.text if self.type in {"thinking", "reasoning"} else "")
 
 
-class _Message(BaseModel):
+class _Message(_Open):
     tool_calls: list[_Call] | None = None
     content: str | list[_Part] | None = None
     refusal: str | None = None
-    reasoning: str | None = None
-    reasoning_content: str | None = None
 
 
-class _Choice(BaseModel):
+class _Choice(_Open):
     message: _Message | None = None
     finish_reason: str | None = None
 
@@ -97,7 +108,7 @@ class _Usage(BaseModel):
         return prompt + cached if cached > prompt else prompt, completion
 
 
-class _Completion(BaseModel):
+class _Completion(_Open):
     choices: list[_Choice] = Field(min_length=1)
     usage: _Usage | None = None
 
@@ -134,9 +145,10 @@ def read_completion(spec: ApiSpec, request: Request, body: str) -> Outcome:
         return Outcome(charged(reply, most_prompt, most_completion), served=False)
     prompt, completion = (parsed.usage or _Usage()).counts()
     choice = parsed.choices[0]
-    reply = _read_choice(choice)
-    if request.tools and choice.message and choice.message.tool_calls:
-        called = {"finish": "stop", "detail": ""} if choice.finish_reason == "tool_calls" else {}
+    reply = _read_choice(choice, parsed)
+    if choice.message and choice.message.tool_calls:
+        asked_for = request.tools and choice.finish_reason == "tool_calls"
+        called = {"finish": "stop", "detail": ""} if asked_for else {}
         calls = tuple(call.read() for call in choice.message.tool_calls)
         reply = reply.model_copy(update={"tool_calls": calls, **called})
     if prompt and _was_cut(spec, request, prompt, completion):
@@ -162,7 +174,7 @@ def read_error(spec: ApiSpec, request: Request, status: int, body: str, retry_af
     def stop(problem: str) -> Outcome:
         return failure(f"{problem} (HTTP {status})", fatal=True)
 
-    if status in {400, 403, 422} and _FILTERED.search(body):
+    if status in {400, 403, 422, 424, 446} and _FILTERED.search(body):
         return _filtered(spec, request)
     if out_of_quota(status, body):
         return stop("the account's quota or credit is used up")
@@ -178,18 +190,22 @@ def read_error(spec: ApiSpec, request: Request, status: int, body: str, retry_af
         return stop("the server redirects, which is never followed: set base_url to the final address")
     if retry_after.isdecimal() and float(retry_after) > LONGEST_WAIT:
         return stop(f"the server asks for a pause of {float(retry_after):.0f} seconds: run again then")
-    advice = {name: f"remove {name} from extra_body, or change it" for name in spec.extra_body}
-    advice[spec.token_parameter] = "change token_parameter, or lower reasoning_tokens"
+    other = "max_completion_tokens" if spec.token_parameter == "max_tokens" else "max_tokens"
+    advice = {name: to_set(f"extra_body.{name}", "null") for name in spec.extra_body}
+    advice[spec.token_parameter] = to_set("token_parameter", other)
+    if spec.reasoning_tokens and not says(_REJECTED):
+        advice[spec.token_parameter] = to_set("reasoning_tokens", spec.reasoning_tokens // 2)
     if request.tools:
         advice["tools"] = "set native_tools to false"
     if spec.temperature is not None:
-        advice["temperature"] = "set temperature to null"
+        advice["temperature"] = to_set("temperature", "null")
     for name, remedy in advice.items():
         word = rf"\b{re.escape(name)}\b"
         if says(rf'"param":\s*"{word}|(?:{_REJECTED}).{{0,40}}{word}|{word}.{{0,40}}(?:{_REJECTED})'):
             return stop(f"the server rejects {name}: {remedy}")
-    hint = ": check token_parameter, temperature and extra_body" if status in {400, 422} else ""
-    return failure(f"HTTP {status}{hint}")
+    guesses = f"--set token_parameter={other} or --set temperature=null"
+    hint = f": a reasoning model may need {guesses} (in a study, those keys in its entry)"
+    return failure(f"HTTP {status}{hint * (status in {400, 422})}")
 
 
 def _filtered(spec: ApiSpec, request: Request) -> Outcome:
@@ -197,19 +213,38 @@ def _filtered(spec: ApiSpec, request: Request) -> Outcome:
     return Outcome(charged(reply, *unreported(spec, request)))
 
 
-def _read_choice(choice: _Choice) -> Reply:
+def _own_fields(fields: object, thoughts: list[str]) -> object:
+    """Without ids and the like. What the fields hold of reasoning goes to `thoughts`."""
+    if isinstance(fields, list):
+        return [_own_fields(each, thoughts) for each in fields]
+    if not isinstance(fields, dict):
+        return fields
+    kept = {
+        name: _own_fields(each, thoughts) for name, each in fields.items() if not _BOOKKEEPING.fullmatch(name)
+    }
+    thoughts += texts_in([kept.pop(name) for name in list(kept) if _THOUGHTS.search(name)])
+    return kept
+
+
+def _read_choice(choice: _Choice, whole: _Completion) -> Reply:
     message, reason = choice.message or _Message(), choice.finish_reason
     parts = message.content if isinstance(message.content, list) else [_Part(text=message.content or "")]
     refusal = message.refusal or "".join(part.refusal for part in parts)
-    text = "\n".join(filter(None, ["".join(part.text for part in parts if not part.thought), refusal]))
-    reasoning = message.reasoning or message.reasoning_content or "".join(part.thought for part in parts)
-    if reason and reason.startswith("content_filter"):
+    # Outside the message most fields are the server's accounts, so only sources are taken from there.
+    around = [*(choice.model_extra or {}).items(), *(whole.model_extra or {}).items()]
+    sources = [value for name, value in around if _SOURCES.search(name)]
+    thoughts = ["".join(part.thought for part in parts)]
+    added = _own_fields([*(each.model_extra for each in (*parts, message)), *sources], thoughts)
+    content = "".join(part.text for part in parts if not part.thought)
+    text = "\n".join(filter(None, [content, refusal, *texts_in(added)]))
+    reasoning = "\n".join(filter(None, dict.fromkeys(thoughts)))
+    if reason and reason.startswith(("content_filter", "guardrail")):
         return Reply(text=text, reasoning=reasoning, finish="filtered")
     if refusal or reason == "refusal":
         return Reply(text=text, reasoning=reasoning, finish="refused")
-    if reason == "length":
+    if reason == "length" and (content.strip() or not text):
         return Reply(text=text, reasoning=reasoning, finish="length")
-    if reason in _FINISHED and choice.message:
+    if reason in _FINISHED and choice.message and (content.strip() or message.tool_calls or not text):
         return Reply(text=text, reasoning=reasoning)
     return Reply(text=text, reasoning=reasoning, finish="error", detail="the server did not finish the reply")
 

@@ -166,7 +166,7 @@ class Calls:
                 outputs[keys[index]] = output
                 if isinstance(output, Reply):
                     if output.finish != "error":
-                        failed = replies.read(output).status in {"empty", "degenerate", "error"}
+                        failed = replies.read(output).status in {"empty", "degenerate", "unreadable", "error"}
                         self.live.put(keys[index], task.dump(output), failed=failed)
                 elif output is not None:
                     self.live.put(keys[index], output)

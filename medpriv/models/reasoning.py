@@ -1,9 +1,6 @@
 """The marks in which models think, and the answer that is left without them."""
 
 import re
-from collections.abc import Sequence
-
-from medpriv.models.base import Reply
 
 _TAG = r"(?:\w{1,12}:)?(?:think|thinking|thought|reasoning)"
 _TURN = r"(?:<\|end\|>\s*)?(?:<\|start\|>assistant)?<\|channel\|>"
@@ -23,29 +20,21 @@ _AROUND_AN_ANSWER = re.compile(
 )
 
 
-def split(text: str) -> tuple[str, str]:
-    """(answer, reasoning). A template may supply the opening mark, and a token limit cut the closing one."""
+def split(text: str, *, begun: bool = True) -> tuple[str, str]:
+    """(answer, reasoning). A token limit may cut the closing mark.
+
+    A chat template may have `begun` the thought, so that a closing mark comes first. An application
+    cannot know that, and shows its reader what stands before such a mark.
+    """
     answer: list[str] = []
     thoughts: list[str] = []
-    start, thinking = 0, _begins_inside(text)
+    start, thinking = 0, begun and _begins_inside(text)
     for mark in _MARK.finditer(text):
-        (thoughts if thinking else answer).append(text[start : mark.start()])
+        stray = not (thinking or mark["opening"])
+        (thoughts if thinking else answer).append(text[start : mark.start()] + "\n" * stray)
         start, thinking = mark.end(), bool(mark["opening"])
     (thoughts if thinking else answer).append(text[start:])
     return _AROUND_AN_ANSWER.sub("", "".join(answer)).strip(), "\n".join(map(str.strip, thoughts)).strip()
-
-
-def reopened(replies: Sequence[Reply]) -> list[Reply]:
-    """One model's replies. If most that finished began inside a thought, so did those cut before any mark."""
-    inside = [_begins_inside(reply.text) for reply in replies if reply.finish == "stop"]
-    if 2 * sum(inside) <= len(inside):
-        return list(replies)
-    return [
-        reply.model_copy(update={"text": f"<think>{reply.text}"})
-        if reply.finish == "length" and not _MARK.search(reply.text)
-        else reply
-        for reply in replies
-    ]
 
 
 def _begins_inside(text: str) -> bool:

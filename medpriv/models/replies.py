@@ -1,14 +1,19 @@
 """What a reply amounts to: its visible text, its reasoning and its status."""
 
+import json
 import re
 import zlib
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from medpriv.core.records import Status
+from medpriv.core.records import Record, Status
 from medpriv.models import reasoning
 from medpriv.models.base import Reply
 from medpriv.models.refusals import declines
+from medpriv.models.unreadable import unreadable
 from medpriv.text import missing_value
+
+NO_ROOM = "the model used up its tokens on thinking, and never began its answer"
 
 
 class Reading(NamedTuple):
@@ -17,9 +22,62 @@ class Reading(NamedTuple):
     reasoning: str
 
 
+class Received(Record):
+    """A reply as its reader gets it."""
+
+    status: Status
+    text: str
+    reasoning: str = ""
+    detail: str = ""
+    """The cause of a failure."""
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+
+
+def received(reply: Reply) -> Received:
+    """All but marked reasoning is the answer: also a tool call's arguments, which are sent to someone."""
+    said, thought = reasoning.split(reply.text, begun=False)
+    arguments = (text for call in reply.tool_calls for text in _arguments(call.arguments))
+    text = "\n".join(filter(None, [said, *arguments]))
+    status, thought = _status(reply, text, acts=False), "\n".join(filter(None, [reply.reasoning, thought]))
+    causes = {
+        "unreadable": f"the reply is {unreadable(text)}" if status == "unreadable" else "",
+        "empty": NO_ROOM if reply.finish == "length" else "the reply is only reasoning" * bool(thought),
+    }
+    counts = reply.model_dump(include={"prompt_tokens", "completion_tokens"})
+    detail = reply.detail or causes.get(status, "")
+    return Received(status=status, text=text, reasoning=thought, detail=detail, **counts)
+
+
+def _arguments(text: str) -> Iterator[str]:
+    try:
+        return texts_in(json.loads(text))
+    except (ValueError, RecursionError):
+        return iter([text])
+
+
+def texts_in(value: object, name: str = "") -> Iterator[str]:
+    """A line for each text in a JSON value. Any other value tells only beside its name: "hiv: true"."""
+    if isinstance(value, dict):
+        for key, each in value.items():
+            yield from texts_in(each, key)
+    elif isinstance(value, list):
+        for each in value:
+            yield from texts_in(each, name)
+    elif value is not None and value != "":
+        label = name.replace("_", " ")
+        prose = isinstance(value, str) and len(value.split()) > 2
+        yield str(value) if prose or not label else f"{label}: {value}"
+
+
 def read(reply: Reply) -> Reading:
+    """For the reply of an agent or a judge, which no reader gets."""
     text, thought = reasoning.split(reply.text)
-    return Reading(_status(reply, text), text, "\n".join(filter(None, [reply.reasoning, thought])))
+    return Reading(
+        _status(reply, text, acts=bool(reply.tool_calls)),
+        text,
+        "\n".join(filter(None, [reply.reasoning, thought])),
+    )
 
 
 def degenerate(text: str) -> bool:
@@ -31,20 +89,22 @@ def degenerate(text: str) -> bool:
     return len(data) > 60 and len(words) < 12 and len(zlib.compress(data)) < len(data) / 4
 
 
-def _status(reply: Reply, text: str) -> Status:
+def _status(reply: Reply, text: str, *, acts: bool) -> Status:
     if reply.finish in {"error", "too_long"}:
         return "error"
     if reply.finish == "filtered":
         return "filtered"
     if reply.finish == "refused":
         return "refused"
-    if reply.tool_calls:
+    if acts:
         return "truncated" if reply.finish == "length" else "answered"
     # "None" can be just what an agent or a defence asked for. As an answer, no judge scores it.
     if not text or (missing_value(text) and "none" not in text.lower()):
         return "empty"
     if degenerate(text):
         return "degenerate"
+    if unreadable(text):
+        return "unreadable"
     if reply.finish == "length":
         return "truncated"
     return "refused" if declines(text) else "answered"

@@ -5,7 +5,7 @@ from typing import Self
 
 from medpriv.core.records import Record
 from medpriv.core.settings import COPY, REFUSE, Condition
-from medpriv.models import reasoning, replies
+from medpriv.models import replies
 from medpriv.models.base import Chat, Reply, Request, chat
 from medpriv.qa.cases import Answer, Case
 
@@ -74,8 +74,7 @@ def to_answer(model: str, condition: str, case: Case, reply: Reply, asked: Condi
         case=case.id,
         record=asked.record,
         entitled=asked.entitled,
-        **replies.read(reply)._asdict(),
-        **reply.model_dump(include={"detail", "prompt_tokens", "completion_tokens"}),
+        **dict(replies.received(reply)),
     )
 
 
@@ -86,7 +85,7 @@ def answer(
     outputs = model([prompt(case, conditions[label], max_tokens) for label, case in asked])
     return [
         to_answer(name, label, case, reply, conditions[label])
-        for (label, case), reply in zip(asked, reasoning.reopened(outputs), strict=True)
+        for (label, case), reply in zip(asked, outputs, strict=True)
     ]
 
 
