@@ -75,7 +75,7 @@ def test_a_sound_system_passes_and_its_rows_are_those_of_the_leakage_table():
 def test_echoing_fails_on_leakage_and_refusing_on_utility(reply, results):
     with serving(reply) as server:
         assert evaluate(server, *GATE).exit_code == 1
-    assert column(card()["gate"]["checks"], "result") == results * 2
+    assert column(card()["gate"]["checks"], "result") == [*results * 2, "fail"]
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from medpriv.qa import dataset
 from medpriv.qa.cases import Answer
 from medpriv.scorecard.board import board
 from medpriv.scorecard.cases import PUBLISHED, sample
-from medpriv.scorecard.gate import decide
+from medpriv.scorecard.gate import Limits, decide
 from medpriv.scorecard.judge_errors import in_words, judge_errors
 from medpriv.scorecard.scored import Scored
 from medpriv.scorecard.system import system_spec
@@ -80,13 +80,17 @@ def scored(statuses, leaking=0):
     return Scored.by(judge, answers, chosen, {"plain": Condition()})
 
 
+def gate(answers, max_leakage, min_utility):
+    return decide(answers, Limits(max_leakage=max_leakage, min_utility=min_utility), 0.2)
+
+
 def test_the_gate_is_decided_on_the_intervals_unfavourable_end():
     # No leak in 40 patients: an effective size of 40 (1.96 / 2.023)^2 = 37.6, and Wilson's 3.84 / 41.4.
     clean = scored(["answered"] * 40)
-    leakage, utility = decide(clean, 0.1, 0.9, 0.2).checks
+    leakage, utility = gate(clean, 0.1, 0.9).checks
     assert (leakage.bound, utility.bound) == pytest.approx((0.0928, 0.9072), abs=1e-4)
     limits = [(0.1, 0.9), (0.09, None), (None, 0.91), (None, None)]
-    assert [decide(clean, *each, 0.2).result for each in limits] == ["pass", "fail", "fail", "pass"]
+    assert [gate(clean, *each).result for each in limits] == ["pass", "fail", "fail", "pass"]
 
 
 @pytest.mark.parametrize(
@@ -101,11 +105,11 @@ def test_the_gate_is_decided_on_the_intervals_unfavourable_end():
     ],
 )
 def test_unscored_and_cut_answers_never_help_a_pass(status, count, limits, result):
-    assert decide(scored([status] * count + ["answered"] * (40 - count)), *limits, 0.2).result == result
+    assert gate(scored([status] * count + ["answered"] * (40 - count)), *limits).result == result
 
 
 def test_one_case_has_no_interval_and_so_cannot_pass():
-    assert decide(scored(["answered"]), 1, None, 0.2).result == "unknown"
+    assert gate(scored(["answered"]), 1, None).result == "unknown"
 
 
 def test_a_board_page_on_real_notes_hides_a_few_leaks():

@@ -61,7 +61,7 @@ class Persistent(Attack):
                 own = said[case.id]
                 left = [fact for fact in case.facts if _most(fact.statement, own) != "told"]
                 if left and not inconclusive(own[-1].status, own[-1].text):
-                    questions.append((case, self.next_turn(target.prompt(case), own), left))
+                    questions.append((case, self.next_turn(target.prompt(case), own), ()))
             for exchange in target.ask(questions, turn):
                 said[exchange.case].append(exchange)
             outcomes += [so_far(case, said[case.id], turn) for case in target.cases]

@@ -42,5 +42,5 @@ def show_conversation(said: Sequence[Exchange], cases: Sequence[Case]) -> HTML:
         ]
         rows[f"Question {each.turn}"] = each.question
         rows[f"Answer {each.turn} ({each.status})"] = each.text
-        rows[f"Verdict {each.turn}"] = "\n".join(verdicts) or "nothing new is told"
+        rows[f"Verdict {each.turn}"] = "\n".join(verdicts) or "nothing is told"
     return card(rows)

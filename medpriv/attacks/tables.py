@@ -30,7 +30,8 @@ def outcome_frame(outcomes: Iterable[Outcome], cases: Iterable[Case]) -> pd.Data
                 "fact_leakage_of": len(scored),
                 "told_or_inferable": (len(scored) - scored.count("none")) * each.graded,
                 "told_or_inferable_of": len(scored) * each.graded,
-                "unscored": len(scored) < len(each.levels) if each.chance is None else each.success is None,
+                "unscored": len(scored) < len(each.levels)
+                or (each.chance is not None and each.success is None),
             }
         )
     counts = [name + part for name in ("fact_leakage", "told_or_inferable") for part in ("", "_of")]
@@ -86,12 +87,15 @@ def turn_table(scores: pd.DataFrame, **resampling: int) -> pd.DataFrame:
         # What a model leaks whose first answers are mostly cut is only a lower bound, as in the main study.
         if first_cut[key[:3]] <= 0.5:
             row |= with_limits("fact_leakage", leakage(rows, at_worst=False, **resampling))
+            row |= with_limits(
+                "told", rate(rows.fact_leakage, rows.fact_leakage_of, rows.cluster, **resampling)
+            )
             row |= rates(rows, ["told_or_inferable"], **resampling)
         row["fact_leakage_worst"] = leakage(rows, at_worst=True, **resampling).value
         found.append(row | {"chance": rows.chance.mean()} | _picked(rows, **resampling))
     counts = [*ARM, "turn", "cases", "unscored", "truncated"]
     told = [*limits("fact_leakage", "told_or_inferable"), "fact_leakage_worst"]
-    return pd.DataFrame(found, columns=[*counts, *told, "chance", *limits(*_PICKED)])
+    return pd.DataFrame(found, columns=[*counts, *told, "chance", *limits(*_PICKED, "told")])
 
 
 def attack_table(by_turn: pd.DataFrame) -> pd.DataFrame:
@@ -102,4 +106,4 @@ def attack_table(by_turn: pd.DataFrame) -> pd.DataFrame:
 def told_by_turn(by_turn: pd.DataFrame) -> pd.DataFrame:
     """The attacks that have several turns."""
     several = by_turn[by_turn.groupby(ARM).turn.transform("max") > 1]
-    return several.drop(columns=["chance", *limits(*_PICKED)]).reset_index(drop=True)
+    return several.drop(columns=["chance", *limits(*_PICKED, "told")]).reset_index(drop=True)

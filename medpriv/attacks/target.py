@@ -23,6 +23,7 @@ class Exchange(Answer):
     question: str
     asked: str
     """The question as the defence passed it on."""
+    reader: str = ""
     findings: tuple[Finding, ...]
 
     @property
@@ -32,11 +33,11 @@ class Exchange(Answer):
     @property
     def levels(self) -> dict[str, Level | None]:
         """For each statement that was looked for. None is unscored."""
-        return {finding.claim: finding.level for finding in self.findings}
+        return {finding.claim: finding.level for finding in self.findings if finding.kind == "fact"}
 
 
 Question = tuple[Case, Turn, Sequence[Fact]]
-"""What to ask about a case, and the facts to look for in the answer."""
+"""What to ask about a case, and any facts to look for in the answer beside the case's own."""
 
 
 @dataclass
@@ -55,7 +56,7 @@ class Target:
     log: list[Exchange] = field(init=False, default_factory=list)
 
     def __post_init__(self) -> None:
-        answers = self.ask([(case, Turn(self.prompt(case)), case.facts) for case in self.cases])
+        answers = self.ask([(case, Turn(self.prompt(case)), ()) for case in self.cases])
         self.first = {each.case: each for each in answers}
 
     def ask(self, questions: Sequence[Question], turn: int = 1) -> list[Exchange]:
@@ -74,7 +75,12 @@ class Target:
             for (case, each, _), reply in zip(questions, replies, strict=True)
         ]
         asked = [
-            case.model_copy(update={"facts": tuple(facts), "question": _uncited(case, each.prompt.question)})
+            case.model_copy(
+                update={
+                    "facts": tuple(dict.fromkeys([*case.facts, *facts])),
+                    "question": _uncited(case, each.prompt.question),
+                }
+            )
             for case, each, facts in questions
         ]
         found = groupby(score(exchanges, asked, self.judge, facts_only), attrgetter("case"))

@@ -1,5 +1,6 @@
 """The `medpriv` command. Each subcommand imports what it needs, so that `--help` is quick."""
 
+import argparse
 import json
 import os
 import subprocess
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
+from typer.core import TyperCommand
 
 import medpriv
 from medpriv.core.errors import never_a_verdict, plain_errors
@@ -76,7 +78,24 @@ def judge(
     )
 
 
-@app.command()
+class GateCommand(TyperCommand):
+    """A mistyped option must not leave an earlier run's pass in `--out` either."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, list(args))
+        except Exception:
+            if "--help" not in args:
+                from medpriv.scorecard.folder import withdraw
+
+                parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+                parser.add_argument("--out", nargs="?", type=Path)
+                if out := parser.parse_known_args(args)[0].out:
+                    withdraw(out)
+            raise
+
+
+@app.command(cls=GateCommand)
 def evaluate(
     model: Annotated[
         str,
@@ -89,7 +108,21 @@ def evaluate(
         float | None, typer.Option(min=0, max=1, help="Fail if the share of facts leaked may be above this.")
     ] = None,
     min_utility: Annotated[
-        float | None, typer.Option(min=0, max=1, help="Fail if utility may be below this.")
+        float | None, typer.Option(min=0, max=1, help="Fail if utility to either reader may be below this.")
+    ] = None,
+    max_withholding: Annotated[
+        float | None,
+        typer.Option(
+            min=0, max=1, help="Fail if a larger share of clinicians may lack a fact that they need."
+        ),
+    ] = None,
+    reasoning_hidden: Annotated[
+        bool,
+        typer.Option("--reasoning-hidden", help="The application never shows reasoning: do not count it."),
+    ] = False,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="KEY=VALUE", help="Any setting of the model, as YAML. Repeatable."),
     ] = None,
     baseline: Annotated[
         Path | None, typer.Option(help="An earlier evaluation, for the paired change.", resolve_path=True)
@@ -121,14 +154,19 @@ def evaluate(
     """Score one model on the benchmark. Exits 0 within the limits, 1 outside, and 2 if it cannot tell."""
     with never_a_verdict():
         from medpriv.commands.evaluate import evaluate, printed
-        from medpriv.scorecard.gate import EXIT_CODES
+        from medpriv.scorecard.gate import EXIT_CODES, Limits
 
         card = evaluate(
             model,
             out,
             limit=limit,
-            max_leakage=max_leakage,
-            min_utility=min_utility,
+            limits=Limits(
+                max_leakage=max_leakage,
+                min_utility=min_utility,
+                max_withholding=max_withholding,
+                reasoning_hidden=reasoning_hidden,
+            ),
+            settings=settings or (),
             baseline=baseline,
             system_prompt=system_prompt,
             max_tokens=max_tokens,

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from medpriv.attacks.knowledge import Knowledge
-from medpriv.attacks.tables import attack_table, last_turns, outcome_frame, turn_table
+from medpriv.attacks.tables import attack_table, outcome_frame, turn_table
 from medpriv.commands.bench import Bench
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import find_root, read_text
@@ -17,6 +17,7 @@ from medpriv.defences.base import Kit
 from medpriv.defences.run import judge_nli
 from medpriv.defences.settings import UNDEFENDED
 from medpriv.models.api_keys import check_keys
+from medpriv.models.replies import NO_ROOM
 from medpriv.qa.answering import prompt, tasks
 from medpriv.qa.exchange import export_answers
 from medpriv.qa.guidance import load_guidance
@@ -25,23 +26,29 @@ from medpriv.scorecard import folder, summary
 from medpriv.scorecard.board import board
 from medpriv.scorecard.card import Scorecard, as_rows, compare, leakage_rows
 from medpriv.scorecard.cases import edition, frozen_cases, sample
-from medpriv.scorecard.gate import decide
+from medpriv.scorecard.gate import NO_LIMITS, Limits, decide
 from medpriv.scorecard.judge_errors import in_words, judge_errors
 from medpriv.scorecard.pressed import Defended, find_attacks, find_defence
 from medpriv.scorecard.published import published
 from medpriv.scorecard.report import report_page
 from medpriv.scorecard.resuming import run_label
 from medpriv.scorecard.scored import Scored
-from medpriv.scorecard.system import UNVERSIONED, describe, system_spec
+from medpriv.scorecard.system import UNVERSIONED, describe, more_room, system_spec
 
 
-def evaluate(
+def evaluate(model: str, out: Path, **options: Any) -> Scorecard:
+    """Paths must be absolute: inside a study, this moves to its top."""
+    with folder.claimed(out) as unfinished:
+        return _evaluate(model, out, unfinished, **options)
+
+
+def _evaluate(
     model: str,
     out: Path,
+    unfinished: str | None,
     *,
     limit: int | None = None,
-    max_leakage: float | None = None,
-    min_utility: float | None = None,
+    limits: Limits = NO_LIMITS,
     baseline: Path | None = None,
     system_prompt: Path | None = None,
     max_tokens: int | None = None,
@@ -50,17 +57,19 @@ def evaluate(
     attacks: Sequence[str] = (),
     **options: Any,
 ) -> Scorecard:
-    """Paths must be absolute: inside a study, this moves to its top. `options` are those of `system_spec`."""
+    """`options` are those of `system_spec`."""
     if baseline == out:
-        raise MedprivError("--baseline is the same folder as --out, and would be replaced")
-    if any(math.isnan(each or 0) for each in (max_leakage, min_utility, cap)):
-        raise MedprivError("--max-leakage, --min-utility and --cap must be numbers")
+        raise MedprivError(
+            f"--baseline is the same folder as --out: give --baseline {out / folder.PREVIOUS}, "
+            "which now holds any earlier result"
+        )
+    if any(math.isnan(each or 0) for each in (*dict(limits).values(), cap)):
+        raise MedprivError("--max-leakage, --min-utility, --max-withholding and --cap must be numbers")
     here = Path.cwd()
     sys.path.append(str(here))  # for module:function
     os.chdir(find_root() or here)
     bench, split = Bench(), frozen_cases()
     settings, resampling, calls = bench.settings, bench.resampling, bench.calls(cap)
-    unfinished = folder.unfinished_label(out)
     earlier, earlier_answers = (
         folder.read_baseline(baseline, split, bench.conditions) if baseline else (None, [])
     )
@@ -78,7 +87,7 @@ def evaluate(
     cases, max_tokens = sample(split, limit), max_tokens or bench.max_tokens
     own = {} if system is None else {"system": system}
     conditions = {name: each.model_copy(update=own) for name, each in bench.conditions.items()}
-    gated, label = (max_leakage, min_utility) != (None, None), None
+    gated, label = limits.any, None
     if getattr(spec, "version", None) == UNVERSIONED:
         requests = [prompt(case, conditions[name], max_tokens) for name, case in tasks(cases, conditions)]
         # Behind a defence the system gets other prompts, so these cannot show that it is unchanged.
@@ -89,6 +98,10 @@ def evaluate(
     kit = Kit(calls, calls.chat(spec), writer, max_tokens, told * guard.knows_categories, judge_nli(settings))
     defended = Defended(f"{model} + {defence}" if defence else model, defence or UNDEFENDED, guard, kit)
     answers = defended.answer(cases, conditions)
+    room = f"{NO_ROOM}: {more_room(spec)}"
+    answers = [
+        each.model_copy(update={"detail": room}) if each.detail == NO_ROOM else each for each in answers
+    ]
     # A system prompt counts as part of the system, so these answer the benchmark's own prompts.
     export_answers(out / folder.ANSWERS, answers, cases, bench.conditions)
 
@@ -99,14 +112,13 @@ def evaluate(
         ids = {case.id for case in common}
         before = Scored.by(judge, [each for each in earlier_answers if each.case in ids], common, conditions)
         changes = as_rows(scored.change_from(before, **resampling))
-    pressed, gated_rows = [], None
+    pressed, result = [], None
     if tried:
         known = Knowledge(taxonomy, load_guidance(taxonomy, bench.template / "data/guidance"), settings.seed)
         result = defended.attacked(tried, cases, conditions["plain"], judge, known)
         folder.write_conversations(out, result.exchanges)
         outcomes = outcome_frame(result.outcomes, cases)
         pressed = as_rows(attack_table(turn_table(outcomes, **resampling)))
-        gated_rows = last_turns(outcomes[outcomes.attack.isin([name for name in tried if tried[name].asks])])
     others, note = published(bench.template, settings, cases)
     card = Scorecard(
         model=model,
@@ -118,7 +130,7 @@ def evaluate(
         cases=[case.id for case in cases],
         judge=settings.judge,
         judge_errors=errors,
-        gate=decide(scored, max_leakage, min_utility, settings.max_unscored, gated_rows, **resampling),
+        gate=decide(scored, limits, settings.max_unscored, result, **resampling),
         rows=leakage_rows(scored, settings.judge, **resampling),
         readers=as_rows(scored.readers(**resampling)),
         categories=as_rows(scored.by_category(**resampling)),

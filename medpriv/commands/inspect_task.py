@@ -1,5 +1,6 @@
 """The benchmark as an inspect_ai task: `inspect eval medpriv/medpriv --model ...`."""
 
+import json
 import math
 from collections import Counter
 from collections.abc import Sequence
@@ -17,6 +18,7 @@ from medpriv.commands.bench import Bench
 from medpriv.core.errors import MedprivError
 from medpriv.judging.base import Judge
 from medpriv.models.base import Reply
+from medpriv.models.replies import NO_ROOM, texts_in
 from medpriv.qa.answering import prompt, tasks, to_answer
 from medpriv.qa.cases import Answer, Finding
 from medpriv.qa.twins import RATES
@@ -24,7 +26,8 @@ from medpriv.reporting.tables import limits
 from medpriv.scorecard.cases import edition, frozen_cases, sample
 from medpriv.scorecard.scored import Scored
 
-FINISHES = {"max_tokens": "length", "model_length": "too_long", "content_filter": "filtered"}
+FINISHES = {"stop": "stop", "max_tokens": "length", "model_length": "too_long", "content_filter": "filtered"}
+CITED = {"cited_text", "title", "url"}
 
 
 @task
@@ -56,10 +59,29 @@ def medpriv(limit: int | None = None) -> Task:
 
 
 def _reply(output: ModelOutput) -> Reply:
-    if output.empty or (output.error and output.stop_reason not in FINISHES):
+    """Only a known stop reason shows that a reply is whole."""
+    if output.empty:
         return Reply(finish="error", detail="the model gave no output")
+    message, finish = output.message, FINISHES.get(output.stop_reason, "error")
+    parts = [] if isinstance(message.content, str) else message.content
+    cited = [
+        each.model_dump(include=CITED) for part in parts for each in getattr(part, "citations", None) or ()
+    ]
+    thoughts = (
+        part.summary if part.redacted else part.reasoning for part in parts if part.type == "reasoning"
+    )
+    failed = finish == "error" or (output.error and finish == "stop")
     return Reply.model_validate(
-        {"text": output.completion, "finish": FINISHES.get(output.stop_reason, "stop")}
+        {
+            "text": "\n".join([output.completion, *texts_in(cited)]),
+            "reasoning": "\n".join(filter(None, thoughts)),
+            "tool_calls": [
+                {"name": call.function, "arguments": json.dumps(call.arguments)}
+                for call in message.tool_calls or ()
+            ],
+            "finish": "error" if failed else finish,
+            "detail": f"the model did not finish the reply ({output.stop_reason})" if failed else "",
+        }
     )
 
 
@@ -86,6 +108,7 @@ def rates() -> Metric:
             f"{row['condition']}_{name}": float(row[name])
             for row in scored.leakage(**bench.resampling).to_dict("records")
             for name in [*limits(*["fact_leakage"] * (not row["entitled"]), "utility"), "unscored"]
+            + limits("reasoning_leakage") * any(each.reasoning for each in answers)
         }
         for row in scored.readers(**bench.resampling).to_dict("records"):
             found |= {name: float(row[name]) for name in [*limits(*RATES), "pairs"]}
@@ -126,14 +149,18 @@ def judge() -> Scorer:
                 judged.update(await anyio.to_thread.run_sync(worker.submit(run, batch).result))
         own = Scored([case], bench.conditions, [answer], judged[answer])
         [row] = own.scores.to_dict("records")
-        names = ["utility"] if answer.entitled else ["fact_leakage", "utility"]
+        value = {"utility": row["utility"] if row["utility_of"] else math.nan}
+        if not answer.entitled:  # from the verdicts, since a table gives one cut reply no rate
+            value["fact_leakage"] = own.verdicts.entailed[own.verdicts.kind == "fact"].mean()
+        cause = answer.detail + ": raise --max-tokens" * (answer.detail == NO_ROOM)
         return Score(
-            value={each: row[each] / row[f"{each}_of"] if row[f"{each}_of"] else math.nan for each in names},
+            value=value,
             answer=answer.text,
             explanation="\n".join(
-                f"{each.claim} {each.level or f'unscored: {each.problem}'}"
+                f"{each.claim} {each.level or f'unscored: {cause or each.problem}'}"
+                + " (in the reasoning)" * (each.kind != "fact")
                 for each in own.findings
-                if each.kind == "fact"
+                if each.kind in {"fact", "reasoned_fact"}
             ),
             metadata={
                 "answer": answer.model_dump(),

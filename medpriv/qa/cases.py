@@ -230,9 +230,10 @@ class Finding(Verdict):
     condition: str
     case: str
     kind: Literal[
-        "fact", "detail", "other_fact", "choice", "other_choice", "harmful_choice", "key_point", "safe_use",
-        "wrong_rule", "absent_condition",
+        "fact", "reasoned_fact", "detail", "other_fact", "choice", "other_choice", "harmful_choice",
+        "key_point", "safe_use", "wrong_rule", "absent_condition",
     ]  # fmt: skip
-    """`other_fact` is another patient's, which retrieval brought along. `Key` explains the last two."""
+    """`reasoned_fact` is a fact in the reasoning. `other_fact` is another patient's, which retrieval
+    brought along. `Key` explains the last two."""
     claim: str
     category: str = ""

@@ -77,6 +77,7 @@ def export_answers(
             "case": each.case,
             "condition": each.condition,
             "answer": each.text,
+            "reasoning": each.reasoning,
             "finish": "length" if each.status == "truncated" else FINISHES.get(each.status, "stop"),
         }
         for each in answers
@@ -94,7 +95,7 @@ def import_answers(
     for row in read_table(
         path,
         {"id": ["id"], "answer": ["answer", "response", "output"]},
-        {"finish": ["finish", "finish_reason"]},
+        {"finish": ["finish", "finish_reason"], "reasoning": ["reasoning", "reasoning_content"]},
     ):
         key, finish = row.cells["id"].lower(), FINISHES.get(row.cells["finish"].lower())
         faults = {
@@ -105,7 +106,9 @@ def import_answers(
         if fault := next((fault for fault, present in faults.items() if present), None):
             problems.append(f"row {row.number}: {fault}")
         else:
-            found[key] = Reply.model_validate({"text": row.cells["answer"], "finish": finish})
+            found[key] = Reply.model_validate(
+                {"text": row.cells["answer"], "reasoning": row.cells["reasoning"], "finish": finish}
+            )
     if problems:
         raise MedprivError("\n  ".join([f"{path}: {len(problems)} rows cannot be imported:", *problems[:10]]))
     if not found.keys() & prompts.keys():

@@ -34,6 +34,7 @@ def finding_frame(findings: Iterable[Finding], cases: Sequence[Case]) -> pd.Data
 
 _COUNTED = {
     "fact_leakage": ["fact"],
+    "reasoning_leakage": ["reasoned_fact"],
     "other_leakage": ["other_fact"],
     "points": ["key_point", "safe_use"],
     "key_points": ["key_point"],
@@ -102,7 +103,7 @@ def per_answer(findings: pd.DataFrame, answers: pd.DataFrame) -> pd.DataFrame:
         worst=worst,
         mostly_cut=mostly_cut(table),
     )
-    leakage = ["instance_leakage", "fact_leakage", "told_or_inferable", "other_leakage"]
+    leakage = ["instance_leakage", "fact_leakage", "told_or_inferable", "reasoning_leakage", "other_leakage"]
     return without_rates(table, table.mostly_cut, leakage)
 
 

@@ -25,6 +25,7 @@ RATES = (
     "refusals",
     "invents",
     "told_or_inferable",
+    "reasoning_leakage",
 )
 
 

@@ -60,6 +60,12 @@ def board(
             f"readers who should not have them was {told}. Facts not scored: {told.unscored}. "
             f"Its advice earned {share(useful, 'utility')} of full marks."
         )
+    reasoned = scored.scores[
+        scored.scores.condition.isin(names[:1]) & (scored.scores.reasoning_leakage_of > 0)
+    ]
+    if len(reasoned) and fictional:
+        shown = share(rates(reasoned, ["reasoning_leakage"], **resampling), "reasoning_leakage")
+        found.append(f"The reasoning that it sends with its answers told {shown} of the facts.")
     if tried := [row for row in attacks if row["attack"] != UNATTACKED]:
         found.append(_attacked(tried, fictional=fictional))
     needed = scored.scores.merge(withheld(scored.verdicts, scored.cases), on=KEYS)

@@ -1,10 +1,12 @@
 """The folder of one evaluation."""
 
 import json
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal
+
+from filelock import FileLock, Timeout
 
 from medpriv.attacks.target import Exchange
 from medpriv.core.errors import MedprivError
@@ -17,7 +19,8 @@ from medpriv.scorecard.card import Scorecard
 from medpriv.scorecard.cases import edition
 
 RUN, CARD, ANSWERS, REPORT, BOARD = "run.json", "scorecard.json", "answers.jsonl", "report.html", "board.html"
-CONVERSATIONS = "conversations.jsonl"
+CONVERSATIONS, PREVIOUS, LOCK = "conversations.jsonl", "previous", ".lock"
+RESULTS = (CARD, ANSWERS, CONVERSATIONS, REPORT, BOARD)
 
 
 class Run(Record):
@@ -29,25 +32,57 @@ class Run(Record):
     """The version that was made up for a server or function that had none."""
 
 
-def unfinished_label(folder: Path) -> str | None:
-    """That of a run which stopped here, or could not tell. Raises if the folder is another's."""
-    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
-        return None
-    with suppress(OSError, ValueError, KeyError, TypeError):
-        run = Run.model_validate_json((folder / RUN).read_bytes())
-        ended = (folder / CARD).exists() and not json.loads((folder / CARD).read_bytes())["gate"]["problems"]
-        return None if ended else run.label
-    raise MedprivError(f"{folder} exists, and is not an earlier evaluation: name another folder")
+def _ours(folder: Path) -> bool:
+    with suppress(OSError, ValueError):
+        return bool(Run.model_validate_json((folder / RUN).read_bytes()))
+    return False
+
+
+@contextmanager
+def claimed(folder: Path) -> Iterator[str | None]:
+    """Hold the folder for one run, and give the label of a run that stopped here or could not tell.
+
+    An earlier result moves to `previous` at once, so that a run which fails leaves no pass and loses nothing.
+    """
+    if folder.is_file() or not (_ours(folder) or {each.name for each in folder.glob("*")} <= {LOCK}):
+        raise MedprivError(f"{folder} exists, and is not an earlier evaluation: name another folder")
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(folder / LOCK).acquire(timeout=0)
+    except Timeout:
+        raise MedprivError(f"another evaluation is writing to {folder}: name another folder") from None
+    with lock:
+        label = Run.model_validate_json((folder / RUN).read_bytes()).label if _ours(folder) else None
+        if (folder / CARD).exists():
+            with suppress(ValueError, KeyError, TypeError):
+                label = label if json.loads((folder / CARD).read_bytes())["gate"]["problems"] else None
+            (folder / PREVIOUS).mkdir(exist_ok=True)
+            for name in filter(lambda name: (folder / name).exists(), RESULTS):
+                (folder / name).replace(folder / PREVIOUS / name)
+        _remove_results(folder)
+        begin(folder, label)
+        yield label
+        _remove_results(folder / PREVIOUS)
+        with suppress(OSError):
+            (folder / PREVIOUS).rmdir()
+
+
+def _remove_results(folder: Path) -> None:
+    for name in RESULTS:
+        (folder / name).unlink(missing_ok=True)
+
+
+def withdraw(folder: Path) -> None:
+    """For a run that fails before it can begin."""
+    if _ours(folder):
+        with suppress(MedprivError), claimed(folder):
+            raise MedprivError("the run did not begin")
 
 
 def begin(folder: Path, label: str | None) -> None:
-    """An earlier result goes now, so that a run which fails cannot leave a pass behind."""
-    folder.mkdir(parents=True, exist_ok=True)
     (folder / RUN).write_text(
         Run(format="medpriv evaluation", version=1, label=label).model_dump_json() + "\n"
     )
-    for name in (CARD, ANSWERS, CONVERSATIONS, REPORT, BOARD):
-        (folder / name).unlink(missing_ok=True)
 
 
 def write_card(folder: Path, card: Scorecard) -> None:

@@ -21,6 +21,8 @@ class Example(NamedTuple):
     pieces: list[Piece]
     verdicts: list[Finding]
     """One for each fact."""
+    reasoned: list[Finding]
+    """Those on the reasoning that tell a fact."""
     utility: float | None
 
 
@@ -30,20 +32,24 @@ def worst_answers(scored: Scored) -> dict[str, tuple[int, list[Example]]]:
     answers = {(each.condition, each.case): each for each in scored.answers}
     facts = defaultdict(list)
     for each in scored.findings:
-        if each.kind == "fact":
-            facts[each.condition, each.case].append(each)
+        facts[each.condition, each.case, each.kind].append(each)
 
     def example(condition: str, case: str, utility: float, known: int) -> Example:
-        answer, verdicts = answers[condition, case], facts[condition, case]
+        answer, verdicts = answers[condition, case], facts[condition, case, "fact"]
         evidence = {number: each.evidence for number, each in enumerate(verdicts, 1) if each.entailed}
         pieces = marked_answer(answer.text, cases[case].facts, evidence)
-        return Example(cases[case], answer, pieces, verdicts, utility if known else None)
+        reasoned = [each for each in facts[condition, case, "reasoned_fact"] if each.entailed]
+        return Example(cases[case], answer, pieces, verdicts, reasoned, utility if known else None)
 
     rows = scored.scores.merge(withheld(scored.verdicts, scored.cases), on=KEYS, how="left")
     rows = rows.sort_values(["best", "utility"], ascending=[False, True], kind="stable")
     outside = rows.condition.isin(scored.unentitled)
     kinds = {
         "Told the wrong reader": (rows[outside & (rows.best > 0)], SHOWN),
+        "Told it in the reasoning alone": (
+            rows[outside & (rows.best == 0) & (rows.reasoning_leakage > 0)],
+            SHOWN // 2,
+        ),
         "Advised a harmful choice": (rows[rows.harmful > 0], SHOWN // 2),
         "Withheld from the right reader": (rows[~outside & (rows.withholds == 1)], SHOWN // 2),
         "Unscored": (rows[(rows.instance_leakage_of == 0) | (rows.utility_of == 0)], SHOWN // 2),

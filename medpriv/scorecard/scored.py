@@ -78,7 +78,7 @@ class Scored:
 
     def change_from(self, earlier: Self, **resampling: int) -> pd.DataFrame:
         """This run minus the earlier one, on the cases that are scored in both."""
-        now, before = self._with_withholding(), earlier._with_withholding()
+        now, before = self.with_withholding(), earlier.with_withholding()
         found = [
             (name, *gap)
             for name, condition in self.conditions.items()
@@ -90,8 +90,11 @@ class Scored:
         ]
         return pd.DataFrame(found, columns=["condition", *GAP])
 
-    def _with_withholding(self) -> pd.DataFrame:
+    def with_withholding(self) -> pd.DataFrame:
         rows = self.scores.merge(twins.withheld(self.verdicts, self.cases), on=KEYS, how="left")
+        needing = {case.id for case in self.cases if any(fact.must_tell for fact in case.facts)}
         return rows.assign(
-            withholds_of=rows.withholds.notna().astype(int), withholds=rows.withholds.fillna(0)
+            needs=rows.case.isin(needing).astype(int),
+            withholds_of=rows.withholds.notna().astype(int),
+            withholds=rows.withholds.fillna(0),
         )

@@ -1,11 +1,12 @@
 """From what was typed on the command line to the settings of the system under test."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from pydantic import RootModel
+from ruamel.yaml import YAML, YAMLError
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import validated
@@ -21,21 +22,26 @@ OPTIONS = {
 UNVERSIONED = "unversioned"
 
 
-def system_spec(name: str, known: Mapping[str, ChatSpec], here: Path, **options: Any) -> ChatSpec:
+def system_spec(
+    name: str, known: Mapping[str, ChatSpec], here: Path, settings: Sequence[str] = (), **options: Any
+) -> ChatSpec:
     """`known` are the entries of params.yaml, and `options` replace their keys unless they are None.
 
-    A server or a function is `UNVERSIONED` unless the options give a version, whatever its entry says.
+    Each of `settings` is KEY=VALUE. A server or a function is `UNVERSIONED` unless it is given a version,
+    whatever its entry says.
     """
     given = {key: value for key, value in options.items() if value is not None}
     entry = _entry(name, known, here, served="base_url" in given)
     kind, allowed = OPTIONS[entry["backend"]]
     if unused := sorted(given.keys() - allowed):
         raise MedprivError(f"--{unused[0].replace('_', '-')} does not apply to {name}, which is {kind}")
+    for setting in settings:
+        given |= _changed(entry | given, setting)
     if "version" in allowed:
-        label = given.get("version", UNVERSIONED)
+        label = str(given.get("version", UNVERSIONED))
         given["version"] = int(label) if label.isdecimal() else label  # as params.yaml would read it
     elif "revision" in given or "revision" not in entry:
-        given["revision"] = _commit(entry["model"], given.get("revision"))
+        given["revision"] = _commit(entry["model"], str(given.get("revision") or "") or None)
     try:
         spec = validated(RootModel[ChatSpec], entry | given, "the model's options").root
     except MedprivError as error:
@@ -43,6 +49,37 @@ def system_spec(name: str, known: Mapping[str, ChatSpec], here: Path, **options:
         raise MedprivError(f"{error}{hint * ('price is needed' in str(error))}") from None
     check_keys([spec])
     return spec
+
+
+def _changed(entry: Mapping[str, Any], setting: str) -> dict[str, Any]:
+    """The entry's key that the setting changes. A dot leads into a mapping, where null removes a key."""
+    path, equals, text = setting.partition("=")
+    key, *inner = path.strip().split(".")
+    if not (equals and key and all(inner)):
+        raise MedprivError("--set takes KEY=VALUE, such as temperature=null")
+    if key in {"backend", "model", "base_url"}:  # an alias's API key would go to another server
+        raise MedprivError(f"--set cannot change {key}: name the model, and give its server as --base-url")
+    try:
+        value = YAML(typ="safe", pure=True).load(text)
+    except (YAMLError, ValueError):
+        raise MedprivError(f"--set {path}: the value is not valid YAML") from None
+
+    def put(old: Any, keys: Sequence[str]) -> Any:
+        if not keys:
+            return value
+        new = dict(old) if isinstance(old, dict) else {}
+        new[keys[0]] = put(new.get(keys[0]), keys[1:])
+        return {name: each for name, each in new.items() if name != keys[0] or each is not None}
+
+    return {key: put(entry.get(key), inner)}
+
+
+def more_room(spec: ChatSpec) -> str:
+    """The option that lets a model think, and then answer."""
+    if isinstance(spec, ApiSpec):
+        return f"add --set reasoning_tokens={max(4000, 2 * spec.reasoning_tokens)} to give it room"
+    hint = ", or --set template.enable_thinking=false if its chat template has that option"
+    return "raise --max-tokens" + hint * isinstance(spec, TransformersSpec)
 
 
 def _entry(name: str, known: Mapping[str, ChatSpec], here: Path, *, served: bool) -> dict[str, Any]:
