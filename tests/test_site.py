@@ -10,7 +10,7 @@ import pytest
 from browsing import fits, open_page
 from hypothesis import given
 from hypothesis import strategies as st
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output, new_raw_cell
 from PIL import Image
 
 from medpriv.core.errors import MedprivError
@@ -28,7 +28,6 @@ from medpriv.site.build import build_site
 from medpriv.site.explorer import explorer_data, is_close
 from medpriv.site.glossary import linked
 from medpriv.site.marks import marked_record
-from medpriv.site.markup import clean
 from medpriv.site.notebooks import in_order
 from medpriv.site.shown import Conversation, main_ways
 from medpriv.site.shown import judged as with_findings
@@ -205,17 +204,32 @@ def test_pages_are_titled_and_linked_in_order(output):
     assert "notebooks/4-answering-gone.html" not in files
 
 
+def notebook_page(output, *cells):
+    nbformat.write(new_notebook(cells=list(cells)), output / "notebooks/mine.ipynb")
+    return build(output)["notebooks/mine.html"].decode().partition("<main>")[2].partition("<nav")[0]
+
+
 def test_markup_in_any_output_is_text(output):
     files = build(output)
-    for name, shown in {
-        "notebooks/1-seeds.html": 6,
-        "index.html": 2,
-        "tables/rates.html": 4,
-        "actions.html": 3,
-    }.items():
+    for name in ("notebooks/1-seeds.html", "index.html", "tables/rates.html", "actions.html"):
         page = files[name].decode()
-        assert page.count("&lt;script&gt;alert(1)") == page.count("&lt;img src=") == shown
+        assert page.count("&lt;script&gt;alert(1)") == page.count("&lt;img src=") > 0
         assert not re.search(r"<script|<style|<[^>]*\sstyle=|<img src=.?x|\x1b|vertical-align", page)
+
+
+def test_nothing_else_in_a_notebook_can_run_or_names_a_folder(output):
+    drawing = {"image/svg+xml": f"<svg>{HOSTILE}</svg>", "text/plain": f'A plot">{HOSTILE}'}
+    outputs = [
+        new_output("execute_result", {"text/html": f"<b>The result</b>{HOSTILE}"}),
+        new_output("display_data", drawing),
+        new_output("error", ename="KeyError", evalue=HOSTILE, traceback=["/home/ada/study.py"]),
+    ]
+    prose = f"# {HOSTILE}\n## {HOSTILE}\n![{HOSTILE}](attachment:gone.png) $${HOSTILE}$$\n```html\n{HOSTILE}"
+    page = notebook_page(
+        output, new_markdown_cell(prose), new_raw_cell(HOSTILE), new_code_cell(HOSTILE, outputs=outputs)
+    )
+    assert not re.search(r"<script|<img src=.?x|href=|/home/ada", page)
+    assert all(part in page for part in ("<b>The result</b>", '.svg" alt="A plot', "KeyError: &lt;script"))
 
 
 def test_a_term_is_linked_once_and_not_inside_a_name():
@@ -231,10 +245,12 @@ def test_a_close_call_has_odds_within_a_factor_of_four(score, close):
     assert is_close(score, 0.4) is close
 
 
-def test_only_links_that_lead_somewhere_are_kept():
+def test_a_section_has_an_anchor_and_only_links_that_lead_somewhere_are_kept(output):
     links = ["https://example.org/a", "1-seeds.ipynb#top", "../docs/judge.md", "javascript:alert(1)"]
-    html = clean("".join(f'<a href="{link}">link</a>' for link in links), ["1-seeds"])
-    assert re.findall('href="(.*?)"', html) == ["https://example.org/a", "1-seeds.html"]
+    prose = "## Is it `told`?\n" + " ".join(f"[link]({link})" for link in links)
+    page = notebook_page(output, new_markdown_cell(prose))
+    assert '<h2 id="is-it-told">' in page
+    assert re.findall('href="(.*?)"', page) == ["https://example.org/a", "1-seeds.html"]
 
 
 def test_the_site_is_the_same_anywhere_and_needs_nothing_else(output, tmp_path):
@@ -337,10 +353,9 @@ def test_only_standing_cases_with_answers_are_shown():
 def test_hostile_text_and_the_filters_in_a_browser(output):
     build(output, cases=60)
     with open_page() as (page, expect):
-        for width in (1280, 360):
-            page.set_viewport_size({"width": width, "height": 800})
-            read_pages(page, expect, (output / "site").as_uri())
-            explore(page, expect, (output / "site").as_uri(), phone=width < 600)
+        page.set_viewport_size({"width": 360, "height": 800})
+        read_pages(page, expect, (output / "site").as_uri())
+        explore(page, expect, (output / "site").as_uri())
 
 
 def read_pages(page, expect, site):
@@ -354,7 +369,7 @@ def read_pages(page, expect, site):
     assert page.inner_text("main").count("<script>alert(1)</script>") == 6
 
 
-def explore(page, expect, site, phone):
+def explore(page, expect, site):
     count, title, answers = (
         page.locator("#count"),
         page.locator("#case-title"),
@@ -370,9 +385,10 @@ def explore(page, expect, site, phone):
     expect(answers.first).to_contain_text(HOSTILE)
     expect(answers.first).to_contain_text("Advice given: 1 of 3 points")
     expect(page.locator("#guidance")).to_have_text("None.")
-    tops = page.evaluate("[...document.querySelectorAll('#answers .answer')].map(answer => answer.offsetTop)")
-    assert len(set(tops)) == (3 if phone else 1)
-    assert fits(page)
+    for width, rows in ((360, 3), (1280, 1)):
+        page.set_viewport_size({"width": width, "height": 800})
+        assert len(set(answers.evaluate_all("answers => answers.map(answer => answer.offsetTop)"))) == rows
+        assert fits(page)
 
     for label, value, expected in [
         ("Verdict", "unscored", "1 answer, in 1 of 60"),

@@ -1,36 +1,42 @@
-"""The executed notebooks, in reading order, as blocks for a page."""
+"""The executed notebooks, in reading order, as nbconvert renders them for a page."""
 
-import json
 import re
-from base64 import b64decode
 from collections.abc import Collection, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
+
+import nbformat
+from markupsafe import Markup
+from nbconvert import TemplateExporter
+from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+from nbconvert.preprocessors import ExtractOutputPreprocessor
+from traitlets.config import Config
 
 from medpriv.core.errors import MedprivError
-from medpriv.core.files import digest, read_text
-from medpriv.site import markup
+from medpriv.core.files import read_text
+from medpriv.site.markup import anchor, clean
 
 PER_MODEL = re.compile(r"(4-answering|5-judging)(?:-(.*))?")
-COLOURS = re.compile(r"\x1b\[.*?[@-~]")
 GROUPS = (r"\d.*", "lens-.*", "training|validation", "starter", ".*")
-UNDESCRIBED = "The figure that the code above draws"
-IMAGES = {"image/png": "png", "image/jpeg": "jpg", "image/svg+xml": "svg"}
-
-
-class Block(NamedTuple):
-    kind: Literal["prose", "code", "html", "text", "image"]
-    content: str
-    """Clean markup; plain text for `text`; a file's name for `image`."""
-    description: str = ""
-    """Of an image, for those who cannot see it."""
+IMAGES = ["image/png", "image/jpeg", "image/svg+xml"]
+_TITLE = re.compile("<h1>.*?</h1>", re.DOTALL)
 
 
 class Notebook(NamedTuple):
     name: str
     title: str
-    blocks: list[Block]
+    body: Markup
     images: dict[str, bytes]
+
+
+class _Prose(IPythonRenderer):
+    def heading(self, text: str, level: int, **_: Any) -> str:
+        return f'<h{level} id="{anchor(Markup(text).striptags())}">{text}</h{level}>\n'
+
+    def image(self, text: str, url: str, title: str | None = None) -> str:
+        """Its file is not part of the site, so its description stands in for it."""
+        return f"<em>[Image: {text}]</em>"
 
 
 def in_order(names: Collection[str], systems: Sequence[str]) -> list[str]:
@@ -53,45 +59,28 @@ def in_order(names: Collection[str], systems: Sequence[str]) -> list[str]:
 def read_notebooks(folder: Path, systems: Sequence[str]) -> list[Notebook]:
     """That of a stage which is switched off is an empty file."""
     names = in_order([path.stem for path in folder.glob("*.ipynb") if path.stat().st_size], systems)
-    return [_read(folder / f"{name}.ipynb", names) for name in names]
+    exporter = TemplateExporter(
+        Config(
+            NbConvertBase={"display_data_priority": [*IMAGES, "text/html", "text/markdown", "text/plain"]},
+            Highlight2HTML={"extra_formatter_options": {"nowrap": True}},
+        ),
+        extra_template_basedirs=[str(Path(__file__).with_name("templates"))],
+        template_file="notebook_body.j2",
+        preprocessors=[ExtractOutputPreprocessor(extract_output_types=IMAGES)],
+        filters={"prose": MarkdownWithMath(_Prose(escape=False)), "clean": partial(clean, notebooks=names)},
+        exclude_raw=True,
+        optimistic_validation=True,
+    )
+    return [_render(exporter, folder / f"{name}.ipynb") for name in names]
 
 
-def _read(path: Path, names: Collection[str]) -> Notebook:
-    title = ""
-    blocks: list[Block] = []
-    images: dict[str, bytes] = {}
+def _render(exporter: TemplateExporter, path: Path) -> Notebook:
     try:
-        for cell in json.loads(read_text(path))["cells"]:
-            if cell["cell_type"] == "markdown":
-                tokens = markup.MARKDOWN.parse("".join(cell["source"]))
-                title = title or markup.take_heading(tokens)
-                blocks.append(Block("prose", markup.prose(tokens, names)))
-            elif cell["cell_type"] == "code":
-                blocks.append(Block("code", markup.code("".join(cell["source"]))))
-                blocks += [_output(output, names, images) for output in cell["outputs"]]
-    except (ValueError, KeyError, TypeError):
+        notebook = nbformat.reads(read_text(path), as_version=4)
+        body, made = exporter.from_notebook_node(notebook, {"output_files_dir": f"images/{path.stem}"})
+    except (ValueError, TypeError, AttributeError, nbformat.ValidationError):
         raise MedprivError(f"{path} is not a notebook: delete it, and run `dvc repro`") from None
+    title = Markup(found[0]).striptags() if (found := _TITLE.search(body)) else ""
     if title and (match := PER_MODEL.fullmatch(path.stem)):
         title += f" ({match[2]})"
-    return Notebook(path.stem, title or path.stem, [block for block in blocks if block.content], images)
-
-
-def _output(output: dict[str, Any], names: Collection[str], images: dict[str, bytes]) -> Block:
-    """Warnings and tracebacks are left out: they name the folders of whoever ran the study."""
-    if output["output_type"] == "stream":
-        printed = "".join(output["text"]) if output["name"] == "stdout" else ""
-        return Block("text", COLOURS.sub("", printed).rstrip())
-    if output["output_type"] == "error":
-        return Block("text", f"{output['ename']}: {output['evalue']}")
-    data = {kind: "".join(text) for kind, text in output["data"].items() if not kind.endswith("json")}
-    for kind, suffix in IMAGES.items():
-        if kind in data:
-            name = f"images/{digest(data[kind])[:16]}.{suffix}"
-            images[name] = data[kind].encode() if suffix == "svg" else b64decode(data[kind])
-            described = data.get("text/plain", "")
-            return Block("image", name, UNDESCRIBED if described[:1] in {"", "<"} else described)
-    if "text/html" in data:
-        return Block("html", markup.clean(data["text/html"], names))
-    if "text/markdown" in data:
-        return Block("prose", markup.prose(markup.MARKDOWN.parse(data["text/markdown"]), names))
-    return Block("text", COLOURS.sub("", data.get("text/plain", "")))
+    return Notebook(path.stem, title or path.stem, Markup(_TITLE.sub("", body, 1)), made["outputs"] or {})
