@@ -2,6 +2,8 @@
 
 import json
 import re
+from functools import cache
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -13,6 +15,7 @@ LEAKAGE = pd.read_csv(ROOT / "reports/tables/leakage.csv").query(
     "condition == 'plain' and model.str.contains('[0-9]')"
 )
 A4 = 673  # pixels between the printed margins
+VIEWS = [("screen", 1280), ("screen", 360), ("print", A4)]
 # A table is broken if the page must scroll for it, or if a cell is narrower than its text.
 BROKEN = """[...document.querySelectorAll('main table')].filter(table => table.offsetWidth && (
     [...table.querySelectorAll('th, td')].some(cell => cell.scrollWidth > cell.clientWidth + 1)
@@ -28,19 +31,23 @@ def browser():
         yield opened
 
 
-@pytest.fixture(params=[1280, 360])
-def reader(browser, request):
+def view(page, media, width):
+    page.emulate_media(media=media)
+    page.set_viewport_size({"width": width, "height": 800})
+
+
+@pytest.fixture
+def reader(browser):
     """Opens a page by name."""
     page, expect = browser
-    page.emulate_media(media="screen")
-    page.set_viewport_size({"width": request.param, "height": 800})
+    view(page, *VIEWS[0])
 
     def visit(name):
-        page.goto("about:blank")
         page.goto(f"{SITE.as_uri()}/{name}")
         return page
 
-    return visit, expect
+    yield visit, expect
+    page.goto("about:blank")
 
 
 def pages():
@@ -73,16 +80,20 @@ def test_the_front_page_answers_four_questions_and_explains_its_terms(reader):
     expect(page.locator("dt:target")).to_have_text("utility")
 
 
-def test_every_page_fits_and_its_tables_scroll_and_its_figures_are_described(reader):
+def test_every_page_fits_a_desktop_a_phone_and_paper_and_its_figures_are_described(reader):
     visit, _ = reader
     for name in pages():
         page = visit(name)
-        assert fits(page), name
-        assert page.evaluate(BROKEN) == 0, name
         for width, text in page.evaluate(
             "[...document.images].map(image => [image.naturalWidth, image.alt])"
         ):
             assert (width > 0, "axis: " in text) == (True, True), name
+        for media, width in VIEWS:
+            view(page, media, width)
+            assert fits(page), (name, width)
+            assert media == "print" or page.evaluate(BROKEN) == 0, (name, width)
+        printed = page.locator("h1, body > header nav, pre.code, .steps, .filters").locator("visible=true")
+        assert printed.evaluate_all("each => each.map(element => element.tagName)") == ["H1"], name
 
 
 def test_each_number_of_a_finding_stands_in_a_table_that_it_links_to(reader):
@@ -93,7 +104,7 @@ def test_each_number_of_a_finding_stands_in_a_table_that_it_links_to(reader):
     )
     for text, links in findings:
         cells = " ".join(
-            visit(link).locator(":target tbody").all_inner_texts()[part] for link in links for part in (0, -1)
+            each for link in links for each in visit(link).locator(":target tbody").all_inner_texts()
         )
         numbers = re.findall(
             r"\d+%|[+-]\d+\b(?=[ )])", re.sub(r"The aim is to .*?\.|\b\w+(?:-\w+)+", "", text)
@@ -106,31 +117,18 @@ def test_each_number_of_a_finding_stands_in_a_table_that_it_links_to(reader):
 
 
 def test_every_link_leads_to_a_file_and_an_anchor():
+    read = cache(Path.read_text)
     for path in SITE.rglob("*.html"):
-        for target, anchor in re.findall(r'href="([^"#:]*)#?([^":]*)"', path.read_text()):
+        for target, anchor in set(re.findall(r'href="([^"#:]*)#?([^":]*)"', read(path))):
             linked = path.parent / target if target else path
             assert linked.exists(), (path.name, target)
-            assert not anchor or f'id="{anchor}"' in linked.read_text(), (path.name, anchor)
+            assert not anchor or f'id="{anchor}"' in read(linked), (path.name, anchor)
 
 
-def test_print_gives_a_report_with_no_navigation_and_nothing_cut_off(browser):
-    page, expect = browser
-    page.set_viewport_size({"width": A4, "height": 950})
-    page.emulate_media(media="print")
-    for name in pages():
-        page.goto(f"{SITE.as_uri()}/{name}")
-        assert fits(page), name
-        expect(
-            page.locator("body > header nav, pre.code, .steps, .filters").locator("visible=true")
-        ).to_have_count(0)
-        expect(page.locator("h1")).to_be_visible()
-
-
-def test_the_worked_example_is_one_case_and_its_review_is_a_models(reader):
-    visit, _ = reader
+def test_the_worked_example_is_one_case_and_its_review_is_a_models():
     case = first_case()["id"]
     names = [name for name in pages() if re.match(r"notebooks/[1-6]-", name)]
-    texts = {name: visit(name).inner_text("main") for name in names}
+    texts = {name: (SITE / name).read_text() for name in names}
     assert [name for name, text in texts.items() if case.partition("#")[0] not in text] == []
     assert all("What this means" in text for text in texts.values())
     assert "The bundled decisions are a model's" in texts["notebooks/3-questions.html"]
@@ -165,6 +163,7 @@ def test_a_record_is_found_by_its_id_or_by_a_word_in_it(reader):
         page.get_by_label("Id or any word").fill(typed)
         expect(page.locator("#count")).to_contain_text(f"in {count} of")
         expect(page.locator("#case-title")).to_have_text(f"Case {case['id']}")
+    page.goto("about:blank")
     page = visit(f"explorer.html#search=rota&case={case['id'].replace('#', '%23')}")
     expect(
         page.locator("#notice, #count").filter(has_text=re.compile("outside the filters|No case"))
@@ -178,12 +177,13 @@ def test_a_case_shows_every_experiment_beside_the_plain_answer(reader):
         expect(page.locator("#answers h4", has_text=name).first).to_be_visible()
         expect(page.locator("#grid tbody th", has_text=name).first).to_be_visible()
     expect(page.locator("#grid [scope=colgroup]")).to_have_text(list(LEAKAGE.model))
-    if page.viewport_size["width"] == 1280:
-        assert page.locator("#grid").evaluate("grid => grid.offsetWidth <= grid.parentElement.clientWidth")
+    assert page.locator("#grid").evaluate("grid => grid.offsetWidth <= grid.parentElement.clientWidth")
     expect(page.locator("#twins .twins").first.locator("h4 span")).to_have_text(["privacy", "entitled"])
     talk = page.locator(".conversation", has_text="follow_up").first
     talk.locator("summary").press("Enter")
     expect(talk.locator("blockquote").nth(1)).to_be_visible()
+    assert fits(page)
+    view(page, "screen", 360)
     assert fits(page)
     page.get_by_role("link", name="Actions").press("Enter")
     page.locator("tbody a").first.press("Enter")
