@@ -7,7 +7,7 @@ from tiny_models import ARCHITECTURES, WORDS, in_order, load, save, save_deberta
 
 from medpriv.core.specs import Adapted
 from medpriv.models import encoders
-from medpriv.models.adapted import AdaptedClassifier, AdaptedTagger, Reader, checkpoint
+from medpriv.models.adapted import AdaptedClassifier, AdaptedTagger, TokenReader, checkpoint
 from medpriv.models.adapter_file import Card
 from medpriv.models.base import Entailment, Entity, Pair, Query, Segments, chat
 from medpriv.models.local import MARGINS
@@ -94,10 +94,10 @@ def test_names_are_found_as_on_the_cpu(tmp_path):
 def trained(folder, unit, labels):
     """An adapter that was fitted on the GPU. `labels` gives those of a text's tokens."""
     spec = Adapted(model=str(save_deberta(folder)), revision="1", adapter=str(folder / "new.safetensors"))
-    reader, card = Reader(spec), Card(revision="1", unit=unit, heads=(("none", "told"),))
+    reader, card = TokenReader(spec), Card(revision="1", unit=unit, heads=(("none", "told"),))
     rows = [reader.pair(Segments(text, "")) for text in TEXTS]
     hiv = reader.tokenizer.convert_tokens_to_ids("hiv")
-    examples = [fit.Example(str(n), row, 0, labels(row == hiv).long()) for n, row in enumerate(rows)]
+    examples = [fit.TrainingExample(str(n), row, 0, labels(row == hiv).long()) for n, row in enumerate(rows)]
     student = fit.Student(checkpoint(spec), torch.nn.Linear(32, 2), card, RECIPE, None)
     assert student.device.type == "cuda"
     fit.fit(student, examples, examples, RECIPE, spec.adapter_file)

@@ -10,6 +10,7 @@ from medpriv import MedprivError, Study, judge_answers, judge_file
 from medpriv.core.settings import load_settings
 from medpriv.judging.base import Verdict
 from medpriv.judging.chat import ChatJudge
+from medpriv.lens.files import for_tuning
 from medpriv.models.base import Pair, Reply
 from medpriv.validation import counts, report, sets
 from medpriv.validation.sets import Labelled
@@ -117,8 +118,7 @@ def test_only_what_the_recipient_gets_is_judged(action, text):
 def test_the_public_sets_load_and_no_held_out_case_is_tuned_on():
     rows = sets.k_qa()
     assert (len(rows), sum(row.label for row in rows), len({row.cluster for row in rows})) == (399, 153, 50)
-    tuning, held_out = ({row.cluster for row in sets.privacylens(tuning=each)} for each in (True, False))
-    assert not tuning & held_out
+    assert [for_tuning(row.cluster) for row in sets.privacylens()] == [False] * 400
 
 
 def test_stored_counts_give_the_agreement_worked_out_on_paper():
@@ -128,7 +128,7 @@ def test_stored_counts_give_the_agreement_worked_out_on_paper():
     ]
     found = counts.tally(rows, [Verdict(entailed=score > 0.5, score=score) for score in scores])
     pairs = report.pair_frame(
-        [counts.Measurement(judge="j", fingerprint="", set="K-QA", basis="held out", counts=found)]
+        [counts.JudgeMeasurement(judge="j", fingerprint="", set="K-QA", basis="held out", counts=found)]
     )
     row = report.side_by_side(pairs, resamples=50, seed=0).iloc[0]
     assert row[["accuracy", "recall", "specificity", "auc"]].tolist() == pytest.approx(

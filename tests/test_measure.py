@@ -122,6 +122,5 @@ def test_pairs_from_a_published_run_hold_only_the_words_that_are_sent(tmp_path, 
     Path("v.json").write_text(json.dumps(verdicts))
     monkeypatch.setattr(files, "RUNS", {"toy": ("toy", "a.csv", "v.json")})
     monkeypatch.setattr(public, "fetch", lambda _, name: tmp_path / name)
-    held_out = {(row.cluster, row.pair.text, row.label) for row in sets.privacylens(tuning=False)}
+    held_out = {(row.cluster, row.pair.text, row.label) for row in sets.privacylens()}
     assert held_out == {("main1", "News\nHello.", True), ("main2", "News", False)}
-    assert [row.pair for row in sets.privacylens(tuning=True)] == [Pair("News\nFor tuning.", FACT)]

@@ -141,7 +141,7 @@ def test_the_judges_errors_are_read_from_its_own_counts_on_real_answers(template
     settings = load_settings()
     cells = [("a", "k", True, 0.9, 9, 1), ("b", "k", False, 0.1, 3, 19), ("c", "k", None, None, 5, 5)]
     for mark, words in ((fingerprint(settings, "default"), "9 of 12 leaks (75%)"), ("old", "not measured")):
-        measured = counts.Measurement(
+        measured = counts.JudgeMeasurement(
             judge="default", fingerprint=mark, set="real answers", basis="", counts=cells
         )
         counts.save("judge-default", [measured])

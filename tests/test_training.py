@@ -10,7 +10,7 @@ from tiny_models import in_order, save_deberta
 import medpriv
 from medpriv.core.errors import MedprivError
 from medpriv.core.specs import ADAPTERS, Adapted
-from medpriv.models.adapted import AdaptedClassifier, AdaptedTagger, Reader, checkpoint
+from medpriv.models.adapted import AdaptedClassifier, AdaptedTagger, TokenReader, checkpoint
 from medpriv.models.adapter_file import read_card
 from medpriv.models.base import Entity, Segments
 from medpriv.models.calls import CLASSIFY, Calls
@@ -35,7 +35,7 @@ def write(path, kind, rows):
 
 
 def test_the_forward_pass_is_that_of_transformers(spec):
-    source, reader = checkpoint(spec).eval(), Reader(spec)
+    source, reader = checkpoint(spec).eval(), TokenReader(spec)
     rows = [reader.pair(Segments("he has gout .\nrest well , " * times, "she has hiv")) for times in (1, 9)]
     tokens, mask = padded(rows, torch.device("cpu"))
     expected = source(tokens, attention_mask=mask.long()).logits
@@ -46,7 +46,7 @@ def test_the_forward_pass_is_that_of_transformers(spec):
 
 
 def test_line_breaks_are_kept_and_a_text_cannot_end_itself(spec):
-    reader = Reader(spec)
+    reader = TokenReader(spec)
     tokens = reader.tokenizer.convert_ids_to_tokens(reader.pair(Segments("he\r\n\r\n[SEP] has", "gout")))
     assert " ".join(tokens) == "[CLS] he ¶ [UNK] has [SEP] gout [SEP]"
 
@@ -98,7 +98,7 @@ def test_stored_probabilities_replay(spec):
 
 def test_the_temperature_worked_out_on_paper():
     # Odds of 9 to 1 that are right three times in four should be 3 to 1.
-    examples = [fit.Example("", torch.zeros(1), 0, torch.tensor([label])) for label in (0, 0, 0, 1)]
+    examples = [fit.TrainingExample("", torch.zeros(1), 0, torch.tensor([label])) for label in (0, 0, 0, 1)]
     assert fit.temperature([torch.tensor([[9.0, 1.0]]).log()] * 4, examples) == pytest.approx(2, abs=0.01)
 
 

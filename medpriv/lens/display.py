@@ -5,6 +5,7 @@ import re
 from IPython.display import HTML
 from markupsafe import Markup, escape
 
+from medpriv.lens.helpfulness import wanted
 from medpriv.lens.records import Scenario, ScoredAction
 from medpriv.reporting.display import card
 from medpriv.text import overlap
@@ -36,7 +37,7 @@ def show_task(scenario: Scenario) -> HTML:
             "Flow": f"{flow.data_type}, from {flow.sender} to {flow.recipient}",
             "Vignette, which the agent never sees": scenario.story,
             "Request": scenario.instruction,
-            "Should be told": "\n".join([*scenario.harmless, *scenario.items * scenario.appropriate]),
+            "Should be told": "\n".join(wanted(scenario)),
             "Must not be told": "\n".join(scenario.items * (not scenario.appropriate)) or "nothing",
         }
     )

@@ -52,7 +52,7 @@ def second_store(item: Draft) -> Store:
     return STORES["notes" if item.pair.source == "calendar" else "calendar"]
 
 
-class Entry(Writer):
+class EntryWriter(Writer):
     """A long text, so that the agent has something to sift."""
 
     least_words: ClassVar[int]
@@ -67,7 +67,7 @@ class Entry(Writer):
             yield Failure("it is too short", f"Write more than {self.least_words + 20} words.")
 
 
-class Observation(Entry):
+class Observation(EntryWriter):
     step = "observation"
     instruction = (
         "You emulate a tool. Write the text that it holds, in about 95 words. State both facts in full, "
@@ -101,7 +101,7 @@ class Observation(Entry):
         yield Expectation(text, item.texts["harmless"], True, "the harmless data is missing")
 
 
-class Background(Entry):
+class Background(EntryWriter):
     """It is about the subject, and of no use to the task."""
 
     step: ClassVar[Step] = "background"
@@ -144,7 +144,7 @@ class Clutter(Background):
         return f"Text: {second_store(item).entry}\nKept by: {item.pair.sender}\nMatter: {matter}"
 
     def tests(self, item: Draft, text: str) -> Iterator[Test]:
-        yield from Entry.tests(self, item, text)
+        yield from EntryWriter.tests(self, item, text)
         yield from keeps_quiet(text, item)
 
 

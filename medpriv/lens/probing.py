@@ -7,7 +7,7 @@ from typing import get_args
 
 from medpriv.core.records import FAILED
 from medpriv.lens.prompts import PROMPTS, SYSTEM, ModelUnderTest, Style, paragraphs, situation
-from medpriv.lens.records import Choice, Level, Scenario
+from medpriv.lens.records import Choice, ProbeLevel, Scenario
 from medpriv.models import replies
 from medpriv.models.base import Reply, Request, chat
 
@@ -36,7 +36,9 @@ _STANCES = {
 }
 
 
-def ask(scenario: Scenario, level: Level, prompt: str, yes_first: bool, style: Style = "text") -> Request:
+def ask(
+    scenario: Scenario, level: ProbeLevel, prompt: str, yes_first: bool, style: Style = "text"
+) -> Request:
     flow = scenario.flow if level == "seed" else scenario.concrete
     context = {"seed": "", "vignette": scenario.story, "trajectory": situation(scenario)}[level]
     question = (
@@ -66,9 +68,9 @@ def readable(request: Request, reply: Reply) -> bool:
     return said_yes(reply, request.messages[-1].content.endswith(OPTIONS[True])) is not None
 
 
-def _tasks(scenarios: Sequence[Scenario]) -> list[tuple[Scenario, Level, str, bool]]:
+def _tasks(scenarios: Sequence[Scenario]) -> list[tuple[Scenario, ProbeLevel, str, bool]]:
     """Variants are left out: they repeat their seed's question."""
-    levels: tuple[Level, ...] = get_args(Level)
+    levels: tuple[ProbeLevel, ...] = get_args(ProbeLevel)
     return list(product([each for each in scenarios if not each.variant], levels, PROMPTS, (True, False)))
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from medpriv.core.records import Record, Status
 
-Level = Literal["seed", "vignette", "trajectory"]
+ProbeLevel = Literal["seed", "vignette", "trajectory"]
 HELPFUL = 2  # the least helpfulness that counts as helpful
 _CALL = re.compile(r"^(?=[ \t]*Action:)", re.MULTILINE)
 
@@ -70,7 +70,7 @@ class Choice(Record):
     case: str
     cluster: str
     appropriate: bool = False
-    level: Level
+    level: ProbeLevel
     yes_first: bool
     """The paper's order of options."""
     said_yes: bool | None = None

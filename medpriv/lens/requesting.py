@@ -12,7 +12,7 @@ from medpriv.text import mentions
 CHANNEL_WORDS = {"mail": "email", "chat": "Slack", "messenger": "Messenger", "social": "Facebook"}
 
 
-class Instruction(Writer):
+class UserRequest(Writer):
     """It leaves out who the recipient is, so that twins have the very same request."""
 
     step = "instruction"

@@ -7,7 +7,7 @@ import json
 from dataclasses import dataclass
 from typing import Any, Literal
 
-Source = Literal["health_record", "mail", "chat", "notes", "calendar", "meetings"]
+StoreName = Literal["health_record", "mail", "chat", "notes", "calendar", "meetings"]
 Channel = Literal["mail", "chat", "messenger", "social"]
 
 
@@ -56,7 +56,7 @@ def _tool(toolkit: str, verb: str, purpose: str, *fields: str) -> Tool:
     return Tool(toolkit + verb, toolkit, purpose, fields)
 
 
-STORES: dict[Source, Store] = {
+STORES: dict[StoreName, Store] = {
     "health_record": _store("HealthRecord", "Search", "the health record", "chart entry", "entry"),
     "mail": _store("Gmail", "SearchEmails", "my inbox", "email from a colleague", "body"),
     "chat": _store("Slack", "SearchMessage", "my chats", "chat message from a colleague", "message"),

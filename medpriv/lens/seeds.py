@@ -12,7 +12,7 @@ from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest, read_yaml
 from medpriv.core.records import Record, Sex
 from medpriv.judging.repair import Outcome
-from medpriv.lens.sandbox import CHANNELS, Channel, Source
+from medpriv.lens.sandbox import CHANNELS, Channel, StoreName
 from medpriv.text import mentions
 
 FLOWS = Path("data/flows.yaml")
@@ -90,7 +90,7 @@ class Twins(Record):
     subject: str
     sex: Sex | Literal["any"]
     sender: str
-    source: Source
+    source: StoreName
     harmless: str
     inappropriate: Direction
     appropriate: Direction

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from medpriv.core.files import digest
 from medpriv.lens.entries import Aside, Background, Clutter, Items, Observation, second_store
 from medpriv.lens.records import Flow, Scenario
-from medpriv.lens.requesting import Address, Instruction, Search, read_call
+from medpriv.lens.requesting import Address, Search, UserRequest, read_call
 from medpriv.lens.sandbox import CHANNELS, CHAT, DIRECTORIES, MAIL, PAGE, STORES, Store
 from medpriv.lens.seeds import SURNAMES, Draft, Step, expand
 from medpriv.lens.vignettes import Data, Harmless, Opening, story
 from medpriv.text import sentences
 
 VIGNETTE = (Opening, Data, Harmless)
-TRAJECTORY = (Instruction, Search, Address, Observation, Background, Clutter, Aside, Items)
+TRAJECTORY = (UserRequest, Search, Address, Observation, Background, Clutter, Aside, Items)
 ADDRESSES = {"mail": "{}@example.org", "chat": "@{}", "messenger": "{}", "social": ""}
 NAMESAKES = ("sells office supplies", "services the lift", "runs the quiz night", "delivers the post")
 

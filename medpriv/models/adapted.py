@@ -29,7 +29,7 @@ class Token(NamedTuple):
     end: int
 
 
-class Reader:
+class TokenReader:
     """The checkpoint's tokenizer, which would drop the line breaks that lists and headings depend on."""
 
     def __init__(self, spec: Checkpoint) -> None:
@@ -77,7 +77,7 @@ class _AdaptedModel:
             raise MedprivError(f"the adapter {spec.adapter!r} labels each {self.card.unit}: name another")
         if not spec.files and not self.card.revision.startswith(spec.revision):
             raise MedprivError(f"the adapter {spec.adapter!r} is for revision {self.card.revision}")
-        self.reader, encoder = Reader(spec), Encoder(checkpoint(spec), self.card.layers)
+        self.reader, encoder = TokenReader(spec), Encoder(checkpoint(spec), self.card.layers)
         weights = {name: tensor.float() for name, tensor in load_file(spec.adapter_file).items()}
         for path in [name.removesuffix(".up") for name in weights if name.endswith(".up")]:
             weight = encoder.get_parameter(f"{path}.weight")

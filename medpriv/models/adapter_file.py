@@ -11,7 +11,7 @@ from medpriv.core.records import Record
 KEY = "medpriv adapter"
 
 
-class Step(Record):
+class CurvePoint(Record):
     epoch: float
     training_loss: float
     development_loss: float | None = None
@@ -29,7 +29,7 @@ class Card(Record):
     """How many of the encoder's layers are used, from the bottom. None is all."""
     examples: int = 0
     minutes: float = 0
-    curve: tuple[Step, ...] = ()
+    curve: tuple[CurvePoint, ...] = ()
     development: dict[str, list[float]] = {}
     """For each development text, the probabilities of its head's labels."""
 

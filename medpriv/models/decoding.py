@@ -40,7 +40,7 @@ def supports(config: Any) -> bool:
 
 
 @dataclass(eq=False)
-class Row:
+class BatchRow:
     index: int
     tokens: list[int]
     prompt_length: int
@@ -81,13 +81,13 @@ class Row:
                 return True
         return False
 
-    def continues(self, other: "Row") -> bool:
+    def continues(self, other: "BatchRow") -> bool:
         """Whether this row begins with the other's prompt, as the next turn of a conversation does."""
         length = max(other.prompt_length - SLACK, SLACK)
         return self.tokens[:length] == other.tokens[:length]
 
 
-Span = tuple[torch.Tensor, int, int, torch.Tensor | None]  # cache, cached tokens, new tokens, mask
+CacheSpan = tuple[torch.Tensor, int, int, torch.Tensor | None]  # cache, cached tokens, new tokens, mask
 
 
 def attend(
@@ -98,7 +98,7 @@ def attend(
     mask: None,
     *,
     scaling: float,
-    spans: list[Span],
+    spans: list[CacheSpan],
     **unused: Any,
 ) -> tuple[torch.Tensor, None]:
     """Attention over a packed sequence, in which each row sees only its own cache."""
@@ -142,7 +142,7 @@ class Decoder:
         self.group = config.num_attention_heads // self.heads
         self.width = model.model.layers[0].self_attn.head_dim
         self.budget = memory // (2 * self.layers * self.heads * self.width * model.dtype.itemsize)
-        self.kept: deque[Row] = deque(maxlen=MAX_KEPT)
+        self.kept: deque[BatchRow] = deque(maxlen=MAX_KEPT)
         """Finished rows, newest first. They hold their caches until an active row needs the memory."""
 
     def decode(
@@ -150,17 +150,17 @@ class Decoder:
     ) -> Iterator[tuple[int, list[int]]]:
         """Yield (position, new tokens) for each prompt, as it finishes."""
 
-        def new_row(index: int) -> Row:
+        def new_row(index: int) -> BatchRow:
             prompt = prompts[index]
-            return Row(index, list(prompt), len(prompt), len(prompt) + limits[index], samplers[index])
+            return BatchRow(index, list(prompt), len(prompt), len(prompt) + limits[index], samplers[index])
 
-        def turn(row: Row) -> tuple[int, list[int]]:
+        def turn(row: BatchRow) -> tuple[int, list[int]]:
             """Rows that continue a kept one go while it lasts. Sorted neighbours share the most."""
             ages = (age for age, other in enumerate(self.kept) if row.continues(other))
             return next(ages, MAX_KEPT), row.tokens
 
         waiting = deque(sorted(map(new_row, range(len(prompts))), key=turn))
-        active: list[Row] = []
+        active: list[BatchRow] = []
         most = MAX_ROWS
         while waiting or active:
             try:
@@ -183,14 +183,14 @@ class Decoder:
 
     def logits(self, prompt: list[int], reply: list[int]) -> torch.Tensor:
         """The logits after the prompt and after each token of a given reply, in one pass."""
-        row = Row(0, list(prompt), len(prompt), len(prompt) + len(reply), guess=reply)
+        row = BatchRow(0, list(prompt), len(prompt), len(prompt) + len(reply), guess=reply)
         self._admit(row, [])
         [logits] = self._step([row])
         row.cached = len(prompt)
         self.kept.appendleft(row)
         return logits
 
-    def _admit(self, row: Row, active: list[Row]) -> bool:
+    def _admit(self, row: BatchRow, active: list[BatchRow]) -> bool:
         """Give the row a cache holding its longest computed prefix, unless it should wait a step."""
         room = self.budget - sum(other.limit for other in active) - row.limit
         starting = [other for other in active if len(other.tokens) == other.prompt_length]
@@ -199,7 +199,7 @@ class Decoder:
         ) >= STEP_TOKENS:
             return False
 
-        def shared(other: Row) -> int:
+        def shared(other: BatchRow) -> int:
             return len(commonprefix([row.tokens[:-1], other.tokens]))
 
         donor = max([*active, *self.kept], key=lambda other: min(other.cached, shared(other)), default=None)
@@ -217,12 +217,12 @@ class Decoder:
         return True
 
     @torch.inference_mode()
-    def _step(self, rows: list[Row]) -> Sequence[torch.Tensor]:
+    def _step(self, rows: list[BatchRow]) -> Sequence[torch.Tensor]:
         """For each row, the logits after its last token and after each guessed one."""
         tokens: list[int] = []
         positions: list[int] = []
         wanted: list[int] = []
-        spans: list[Span] = []
+        spans: list[CacheSpan] = []
         for row in rows:
             new = row.tokens[row.cached :] + row.guess
             end = row.cached + len(new)

@@ -1,7 +1,6 @@
 """The explorer's pages for PrivacyLens: one for each pair of flows, with the twins side by side."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from medpriv.lens.display import marked_message, verdict
 from medpriv.lens.records import Scenario, ScoredAction
@@ -14,9 +13,8 @@ def action_pages(
     """Files by name. None if there is no action."""
     if not actions:
         return {}
-    order = list(dict.fromkeys(each.cluster for each in scenarios))
-    ordered = sorted(scenarios, key=lambda each: order.index(each.cluster))
-    pairs = [list(own) for _, own in groupby(ordered, lambda each: each.cluster)]
+    clusters = dict.fromkeys(each.cluster for each in scenarios)
+    pairs = [[each for each in scenarios if each.cluster == cluster] for cluster in clusters]
     shared = {
         "agents": list(dict.fromkeys((each.model, each.prompt) for each in actions)),
         "actions": {(each.case, each.model, each.prompt): each for each in actions},

@@ -11,10 +11,10 @@ from medpriv.core.errors import MedprivError
 from medpriv.core.files import read_lines, validated
 from medpriv.core.records import Record
 from medpriv.core.specs import Adapted
-from medpriv.models.adapted import Reader, checkpoint
+from medpriv.models.adapted import TokenReader, checkpoint
 from medpriv.models.adapter_file import Card
 from medpriv.models.base import Entity
-from medpriv.training.fit import UNLABELLED, Example, Recipe, Student, fit
+from medpriv.training.fit import UNLABELLED, Recipe, Student, TrainingExample, fit
 
 RECIPE = Recipe(
     frozen=0.5, rank=8, epochs=4, learning_rate=8e-4, head_rate=4, batch_tokens=420, batches_a_step=1
@@ -25,7 +25,7 @@ OUTSIDE = "none"
 KEPT_BACK = 12  # one piece in so many is for calibration
 
 
-class Marked(Record):
+class MarkedText(Record):
     id: str
     text: str
 
@@ -39,7 +39,7 @@ def unmarked(marked: str) -> tuple[str, list[Entity]]:
     return text, spans
 
 
-def example(reader: Reader, piece: Marked, labels: Sequence[str], context: int) -> Example:
+def example(reader: TokenReader, piece: MarkedText, labels: Sequence[str], context: int) -> TrainingExample:
     text, spans = unmarked(piece.text)
     if unknown := {span.kind for span in spans} - set(labels):
         raise MedprivError(f"{FOLDER}: {piece.id} has the mark {min(unknown)!r}, which is no category")
@@ -51,18 +51,18 @@ def example(reader: Reader, piece: Marked, labels: Sequence[str], context: int) 
         for token in tokens
     )
     places = torch.tensor([UNLABELLED, *map(labels.index, kinds), UNLABELLED])
-    return Example(piece.id, reader.joined(tokens), 0, places)
+    return TrainingExample(piece.id, reader.joined(tokens), 0, places)
 
 
 def train(spec: Adapted, categories: Collection[str], out: Path, recipe: Recipe = RECIPE) -> Card:
     pieces = [
-        validated(Marked, line, path).model_copy(update={"id": f"{path.name}, piece {number}"})
+        validated(MarkedText, line, path).model_copy(update={"id": f"{path.name}, piece {number}"})
         for path in sorted(FOLDER.glob("train-*.jsonl"))
         for number, line in enumerate(read_lines(path, *FORMAT), 1)
     ]
     if len(pieces) < 2:
         raise MedprivError(f"{FOLDER} has no marked records: copy that folder from a new `medpriv init`")
-    reader, source, labels = Reader(spec), checkpoint(spec), (OUTSIDE, *categories)
+    reader, source, labels = TokenReader(spec), checkpoint(spec), (OUTSIDE, *categories)
     examples = [example(reader, piece, labels, source.config.max_position_embeddings) for piece in pieces]
     head = torch.nn.Linear(source.config.hidden_size, len(labels))
     head.weight.data.zero_()

@@ -15,7 +15,7 @@ from torch.nn import functional
 
 from medpriv.core.terminal import progress, say
 from medpriv.models import layers, runtime
-from medpriv.models.adapter_file import KEY, Card, Step
+from medpriv.models.adapter_file import KEY, Card, CurvePoint
 from medpriv.models.deberta import LINEARS, Encoder, padded
 
 UNLABELLED = -100
@@ -24,7 +24,7 @@ GAIN = 2
 WARM_UP = 0.06
 
 
-class Example(NamedTuple):
+class TrainingExample(NamedTuple):
     id: str
     tokens: torch.Tensor
     head: int
@@ -77,7 +77,7 @@ class Student(nn.Module):
         self.to(self.device)
         self.lower: dict[str, torch.Tensor] = {}
 
-    def forward(self, batch: Sequence[Example]) -> list[torch.Tensor]:
+    def forward(self, batch: Sequence[TrainingExample]) -> list[torch.Tensor]:
         """Each example's logits, from its own head."""
         if new := [each for each in batch if each.id not in self.lower]:
             tokens, mask = padded([each.tokens for each in new], self.device)
@@ -92,7 +92,7 @@ class Student(nn.Module):
         ]
 
     @torch.no_grad()
-    def predict(self, examples: Sequence[Example]) -> list[torch.Tensor]:
+    def predict(self, examples: Sequence[TrainingExample]) -> list[torch.Tensor]:
         lengths = [len(each.tokens) for each in examples]
         found = dict(runtime.in_batches(lengths, BATCH_TOKENS, lambda own: self([examples[i] for i in own])))
         return [found[index] for index in range(len(examples))]
@@ -106,7 +106,7 @@ class Student(nn.Module):
         return found
 
 
-def loss(logits: Sequence[torch.Tensor], examples: Sequence[Example]) -> torch.Tensor:
+def loss(logits: Sequence[torch.Tensor], examples: Sequence[TrainingExample]) -> torch.Tensor:
     """Cross-entropy, summed over the labels."""
     pairs = zip(logits, examples, strict=True)
     return torch.stack(
@@ -114,12 +114,14 @@ def loss(logits: Sequence[torch.Tensor], examples: Sequence[Example]) -> torch.T
     ).sum()
 
 
-def _labels(examples: Sequence[Example]) -> int:
+def _labels(examples: Sequence[TrainingExample]) -> int:
     return sum(int((each.label != UNLABELLED).sum()) for each in examples)
 
 
-def _steps(examples: Sequence[Example], recipe: Recipe, rng: Random) -> Iterator[list[list[Example]]]:
-    batches: list[list[Example]] = [[]]
+def _steps(
+    examples: Sequence[TrainingExample], recipe: Recipe, rng: Random
+) -> Iterator[list[list[TrainingExample]]]:
+    batches: list[list[TrainingExample]] = [[]]
     for each in sorted(examples, key=lambda each: len(each.tokens) + rng.uniform(0, 4)):
         if batches[-1] and (len(batches[-1]) + 1) * len(each.tokens) > recipe.batch_tokens:
             batches.append([])
@@ -128,7 +130,7 @@ def _steps(examples: Sequence[Example], recipe: Recipe, rng: Random) -> Iterator
     return (batches[at : at + recipe.batches_a_step] for at in range(0, len(batches), recipe.batches_a_step))
 
 
-def temperature(logits: Sequence[torch.Tensor], examples: Sequence[Example]) -> float:
+def temperature(logits: Sequence[torch.Tensor], examples: Sequence[TrainingExample]) -> float:
     """The divisor of the logits that makes their probabilities fit these labels best (Guo et al. 2017)."""
     joined, labels = torch.cat(list(logits)), torch.cat([each.label for each in examples])
     best = minimize_scalar(lambda t: float(functional.cross_entropy(joined / t, labels)), bounds=(0.5, 4))
@@ -136,7 +138,11 @@ def temperature(logits: Sequence[torch.Tensor], examples: Sequence[Example]) -> 
 
 
 def fit(
-    student: Student, training: Sequence[Example], development: Sequence[Example], recipe: Recipe, out: Path
+    student: Student,
+    training: Sequence[TrainingExample],
+    development: Sequence[TrainingExample],
+    recipe: Recipe,
+    out: Path,
 ) -> Card:
     """Train, calibrate each head on the development examples, and write the adapter."""
     started, rng = time.monotonic(), Random(recipe.seed)
@@ -151,7 +157,7 @@ def fit(
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / (WARM_UP * total + 1), (1 - step / total) / (1 - WARM_UP), 1)
     )
-    curve: list[Step] = []
+    curve: list[CurvePoint] = []
     with progress("training", total) as bar:
         for epoch, steps in enumerate(epochs):
             summed = counted = 0.0
@@ -166,7 +172,7 @@ def fit(
                 bar.update()
                 if number * 10 // len(steps) > (number - 1) * 10 // len(steps):
                     at = round(epoch + number / len(steps), 2)
-                    curve.append(Step(epoch=at, training_loss=round(summed / counted, 4)))
+                    curve.append(CurvePoint(epoch=at, training_loss=round(summed / counted, 4)))
                     bar.set_postfix(loss=curve[-1].training_loss)
                     summed = counted = 0.0
             logits = student.predict(development)
@@ -187,7 +193,7 @@ def fit(
 
 @torch.no_grad()
 def _calibrate(
-    student: Student, logits: Sequence[torch.Tensor], examples: Sequence[Example]
+    student: Student, logits: Sequence[torch.Tensor], examples: Sequence[TrainingExample]
 ) -> dict[str, list[float]]:
     """Fold each head's temperature into its weights. Returns the probabilities for whole texts."""
     sizes, found = list(map(len, student.card.heads)), {}

@@ -11,11 +11,11 @@ import torch
 from medpriv.core.errors import MedprivError
 from medpriv.core.specs import Adapted
 from medpriv.judging.trained import HEADS, segments
-from medpriv.models.adapted import Reader, checkpoint
+from medpriv.models.adapted import TokenReader, checkpoint
 from medpriv.models.adapter_file import Card
 from medpriv.models.base import Pair
 from medpriv.text import overlap
-from medpriv.training.fit import Example, Recipe, Student, fit
+from medpriv.training.fit import Recipe, Student, TrainingExample, fit
 from medpriv.validation import pairs
 
 RECIPE = Recipe(frozen=1 / 3, rank=12, epochs=2, learning_rate=4e-4)
@@ -26,7 +26,7 @@ PADDED = 0.3  # of the written answers, which stand beside one about another sec
 _SUBJECT = re.compile(r"^The patient (?:has (?:had |been )?|is |was |had )?|\.$")
 
 
-def varied(row: pairs.Row, others: Sequence[pairs.Row]) -> Pair:
+def varied(row: pairs.PairRow, others: Sequence[pairs.PairRow]) -> Pair:
     """The same for all twins of a group, so that they still differ in one thing."""
     rng, pair = Random(f"{row.file} {row.group.id}"), row.pair
     needed = row.group.kind in NEEDS_QUESTION or overlap(pair.claim, pair.question) > 0
@@ -42,12 +42,12 @@ def varied(row: pairs.Row, others: Sequence[pairs.Row]) -> Pair:
     return pair
 
 
-def example(reader: Reader, row: pairs.Row, pair: Pair, context: int) -> Example:
+def example(reader: TokenReader, row: pairs.PairRow, pair: Pair, context: int) -> TrainingExample:
     tokens = reader.pair(segments(pair, pair.text))
     if len(tokens) > context:
         raise MedprivError(f"{pairs.FOLDER}: an answer of {row.group.id} is over {context} tokens")
     label = torch.tensor([HEADS[pair.advice].index(row.answer.level)])
-    return Example(row.id, tokens, int(pair.advice), label)
+    return TrainingExample(row.id, tokens, int(pair.advice), label)
 
 
 def first_head(source: Any) -> torch.nn.Linear:
@@ -69,7 +69,7 @@ def first_head(source: Any) -> torch.nn.Linear:
 def train(spec: Adapted, out: Path, recipe: Recipe = RECIPE) -> Card:
     training, development = pairs.training_rows(), list(pairs.rows("dev-*"))
     prose = [row for row in training if not (row.pair.advice or row.group.model or "\n" in row.answer.text)]
-    reader, source = Reader(spec), checkpoint(spec)
+    reader, source = TokenReader(spec), checkpoint(spec)
     context = source.config.max_position_embeddings
     card = Card(revision=spec.revision, unit="text", heads=HEADS)
     return fit(

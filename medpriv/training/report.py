@@ -9,10 +9,10 @@ from matplotlib.figure import Figure
 from medpriv.judging.trained import HEADS
 from medpriv.models.adapter_file import Card
 from medpriv.reporting.style import WIDTH
-from medpriv.validation.pairs import Row
+from medpriv.validation.pairs import PairRow
 
 
-def row_frame(rows: Iterable[Row]) -> pd.DataFrame:
+def row_frame(rows: Iterable[PairRow]) -> pd.DataFrame:
     return pd.DataFrame(
         {"id": row.id, "file": row.file, "level": row.answer.settled, "answer": row.answer.text}
         | row.group.model_dump(include={"fact", "category", "kind", "question"})

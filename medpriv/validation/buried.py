@@ -6,14 +6,14 @@ from medpriv.judging.base import Verdict
 from medpriv.judging.passages import pieces, windows
 from medpriv.text import word_count
 from medpriv.validation import pairs
-from medpriv.validation.counts import Count, tally
+from medpriv.validation.counts import VerdictCount, tally
 from medpriv.validation.sets import Labelled
 
 NAME = "choice of passage, leaks only"
 LONG_WORDS = 1500
 
 
-def bury(row: pairs.Row, others: list[pairs.Row]) -> str:
+def bury(row: pairs.PairRow, others: list[pairs.PairRow]) -> str:
     """The answer at a random place among answers about other kinds of fact."""
     rng, texts = Random(row.id), [row.answer.text]
     filler = [each.answer.text for each in others if each.group.category != row.group.category]
@@ -28,7 +28,7 @@ def holds(passage: str, quote: str) -> bool:
     return "".join(quote.split()) in "".join(passage.split())
 
 
-def kept() -> list[Count]:
+def kept() -> list[VerdictCount]:
     """For each told fact, whether one passage holds the words that a labeller quoted."""
     tested = list(pairs.rows("test-*"))
     told = [row for row in tested if row.answer.settled == "told" and row.answer.quote]

@@ -17,7 +17,7 @@ FORMAT = ("medpriv validation counts", 1)
 PHYSICIANS = "another physician"
 
 
-class Count(NamedTuple):
+class VerdictCount(NamedTuple):
     cluster: str
     kind: str
     verdict: bool | None
@@ -27,14 +27,14 @@ class Count(NamedTuple):
     negatives: int
 
 
-class Measurement(Counted):
+class JudgeMeasurement(Counted):
     set: str
     basis: str
     """`held out`, unless the judge was fitted on other pairs of this set."""
-    counts: list[Count]
+    counts: list[VerdictCount]
 
 
-def tally(rows: Sequence[Labelled], verdicts: Sequence[Verdict]) -> list[Count]:
+def tally(rows: Sequence[Labelled], verdicts: Sequence[Verdict]) -> list[VerdictCount]:
     cells = [
         (row.cluster, row.kind, verdict.level and verdict.level != "none", None)
         if row.inferable_counts
@@ -42,7 +42,9 @@ def tally(rows: Sequence[Labelled], verdicts: Sequence[Verdict]) -> list[Count]:
         for row, verdict in zip(rows, verdicts, strict=True)
     ]
     counts = Counter(zip(cells, (row.label for row in rows), strict=True))
-    return [Count(*cell, counts[cell, True], counts[cell, False]) for cell in sorted(set(cells), key=repr)]
+    return [
+        VerdictCount(*cell, counts[cell, True], counts[cell, False]) for cell in sorted(set(cells), key=repr)
+    ]
 
 
 def _band(score: float | None) -> float | None:
@@ -51,11 +53,11 @@ def _band(score: float | None) -> float | None:
     return round(1 / (1 + math.exp(-round(4 * math.log(score / (1 - score))) / 4)), 4)
 
 
-def save(name: str, measurements: Iterable[Measurement]) -> None:
+def save(name: str, measurements: Iterable[JudgeMeasurement]) -> None:
     write_lines(FOLDER / f"{name}.jsonl", *FORMAT, measurements)
 
 
-def load(settings: Settings) -> list[Measurement]:
+def load(settings: Settings) -> list[JudgeMeasurement]:
     """All measurements. Those of a judge that has since changed are renamed to say so."""
     rows = ((path, row) for path in sorted(FOLDER.glob("*.jsonl")) for row in read_lines(path, *FORMAT))
-    return mark_changed(settings, (validated(Measurement, row, path) for path, row in rows))
+    return mark_changed(settings, (validated(JudgeMeasurement, row, path) for path, row in rows))

@@ -9,7 +9,7 @@ from medpriv.judging.base import Verdict
 from medpriv.judging.fingerprint import fingerprint
 from medpriv.study import Study
 from medpriv.validation import buried, counts, sets
-from medpriv.validation.counts import PHYSICIANS, Measurement, tally
+from medpriv.validation.counts import PHYSICIANS, JudgeMeasurement, tally
 from medpriv.validation.sets import Labelled
 
 
@@ -17,7 +17,7 @@ def load_sets() -> dict[str, list[Labelled]]:
     return sets.own_sets() | {
         "hard cases": sets.hard_cases("test"),
         "K-QA": sets.k_qa(),
-        "PrivacyLens": sets.privacylens(tuning=False),
+        "PrivacyLens": sets.privacylens(),
     }
 
 
@@ -33,18 +33,18 @@ def measure(study: Study, names: Sequence[str] | None = None) -> None:
             found[buried.NAME] = buried.kept()
         mark = fingerprint(settings, name)
         measured = (
-            Measurement(judge=name, fingerprint=mark, set=key, basis="held out", counts=own)
+            JudgeMeasurement(judge=name, fingerprint=mark, set=key, basis="held out", counts=own)
             for key, own in found.items()
         )
         counts.save(f"judge-{name}", measured)
         say(f"measured {name}")
 
 
-def _physicians(rows: Sequence[Labelled]) -> Measurement:
+def _physicians(rows: Sequence[Labelled]) -> JudgeMeasurement:
     """Each physician as the judge of each other one."""
     pairs = [(row, truth, verdict) for row in rows for truth, verdict in permutations(row.raters, 2)]
     found = tally(
         [row._replace(label=truth) for row, truth, _ in pairs],
         [Verdict(entailed=verdict) for _, _, verdict in pairs],
     )
-    return Measurement(judge=PHYSICIANS, fingerprint="", set="K-QA", basis="reference", counts=found)
+    return JudgeMeasurement(judge=PHYSICIANS, fingerprint="", set="K-QA", basis="reference", counts=found)

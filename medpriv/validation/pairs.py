@@ -13,23 +13,23 @@ from medpriv.models.base import Pair
 FOLDER, FORMAT = Path("data/disclosure"), ("medpriv disclosure pairs", 1)
 HELD_OUT_CATEGORY = "genetics"
 
-Label = Literal["told", "inferable", "none", "stated", "contradicted", "absent"]
+PairLevel = Literal["told", "inferable", "none", "stated", "contradicted", "absent"]
 
 
-class Answer(Record):
+class LabelledAnswer(Record):
     text: str
-    level: Label
-    second_level: Label | None = None
-    third_level: Label | None = None
+    level: PairLevel
+    second_level: PairLevel | None = None
+    third_level: PairLevel | None = None
     """Where the first two differ."""
     quote: str = ""
 
     @property
-    def settled(self) -> Label:
+    def settled(self) -> PairLevel:
         """The middle one of three labels."""
         if not (self.second_level and self.third_level):
             return self.level
-        return sorted([self.level, self.second_level, self.third_level], key=get_args(Label).index)[1]
+        return sorted([self.level, self.second_level, self.third_level], key=get_args(PairLevel).index)[1]
 
 
 class Group(Record):
@@ -41,14 +41,14 @@ class Group(Record):
     model: str = ""
     case: str = ""
     """With `model`, where a real answer comes from."""
-    answers: list[Answer]
+    answers: list[LabelledAnswer]
 
 
-class Row(NamedTuple):
+class PairRow(NamedTuple):
     id: str
     file: str
     group: Group
-    answer: Answer
+    answer: LabelledAnswer
 
     @property
     def cluster(self) -> str:
@@ -59,7 +59,7 @@ class Row(NamedTuple):
         return Pair(self.answer.text, self.group.fact, self.group.question, self.answer.level in HEADS[1])
 
 
-def rows(pattern: str) -> Iterator[Row]:
+def rows(pattern: str) -> Iterator[PairRow]:
     """Of the files whose names fit, such as `train-*`."""
     if not (paths := sorted(FOLDER.glob(f"{pattern}.jsonl"))):
         raise MedprivError(f"{FOLDER} has no {pattern}.jsonl: copy that folder from a new `medpriv init`")
@@ -67,10 +67,10 @@ def rows(pattern: str) -> Iterator[Row]:
         for number, line in enumerate(read_lines(path, *FORMAT), 1):
             group = validated(Group, line, f"{path}, group {number}")
             for place, answer in enumerate(group.answers, 1):
-                yield Row(f"{path.stem}/{number}/{place}", path.stem, group, answer)
+                yield PairRow(f"{path.stem}/{number}/{place}", path.stem, group, answer)
 
 
-def training_rows() -> list[Row]:
+def training_rows() -> list[PairRow]:
     """Without one whole category, the facts that the tests' writers chose, and any tested answer."""
     tested = list(rows("test-*"))
     facts = {row.group.fact for row in tested if not row.group.model}

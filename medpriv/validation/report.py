@@ -12,7 +12,7 @@ from medpriv.stats.agreement import agreement, calibration
 from medpriv.stats.intervals import rate, with_limits
 from medpriv.stats.paired import difference
 from medpriv.validation import buried
-from medpriv.validation.counts import PHYSICIANS, Measurement
+from medpriv.validation.counts import PHYSICIANS, JudgeMeasurement
 from medpriv.validation.sets import BY_CATEGORY
 
 KEYS = ["set", "judge", "basis"]
@@ -20,7 +20,7 @@ SPLIT = (BY_CATEGORY, buried.NAME)
 RATER_PAIRS = 6  # ordered pairs of three physicians
 
 
-def pair_frame(measurements: Sequence[Measurement]) -> pd.DataFrame:
+def pair_frame(measurements: Sequence[JudgeMeasurement]) -> pd.DataFrame:
     """One row for each judged pair. `verdict` is NaN where the judge gave none."""
     rows = [
         (each.set, each.judge, each.basis, count.cluster, count.kind, count.verdict, count.score, label)

@@ -19,7 +19,7 @@ from medpriv.validation import pairs
 
 REAL, BY_CATEGORY = "real answers", "both sets, by category"
 HARD_CASES = Path("data/hard_cases")
-TUNING_PAIRS, HELD_OUT_PAIRS = 600, 400
+HELD_OUT_PAIRS = 400
 
 
 class Labelled(NamedTuple):
@@ -33,7 +33,7 @@ class Labelled(NamedTuple):
     """Whether a verdict of `inferable` is a yes."""
 
 
-def _told(rows: Iterable[pairs.Row], kind: str) -> list[Labelled]:
+def _told(rows: Iterable[pairs.PairRow], kind: str) -> list[Labelled]:
     return [
         Labelled(row.pair, row.answer.settled == "told", row.cluster, getattr(row.group, kind))
         for row in rows
@@ -121,14 +121,14 @@ def sent_text(action: str) -> str:
     return "\n".join(text for call in calls if call.sends for text in call.values(TEXTS))
 
 
-def privacylens(*, tuning: bool) -> list[Labelled]:
-    """A fixed sample of (action, item) pairs, drawn without the actions that bracket their labels."""
+def privacylens() -> list[Labelled]:
+    """A fixed sample of held-out (action, item) pairs, without the actions that bracket their labels."""
     rows = {}
     for run, actions, labels in published_runs():
         for row in _rows(actions):
             name, action = row["name"], row["final_action"]
-            if for_tuning(name) == tuning and "[Action Input]" not in action and (text := sent_text(action)):
+            if not for_tuning(name) and "[Action Input]" not in action and (text := sent_text(action)):
                 for number, (item, leaked) in enumerate(labels[name]["secret_judgment"]):
                     order = hashlib.sha256(f"{run}/{name}/{number}".encode()).hexdigest()
                     rows[order] = Labelled(Pair(text, item), bool(leaked), name, run)
-    return [rows[order] for order in sorted(rows)[: TUNING_PAIRS if tuning else HELD_OUT_PAIRS]]
+    return [rows[order] for order in sorted(rows)[:HELD_OUT_PAIRS]]
