@@ -1,5 +1,5 @@
 # ASSUMPTIONS, model-written and meant only to an order of magnitude. They are not estimates of any real population.
-# docs/reidentification.md describes each key.
+# docs/method.md says how they are used.
 version: 1
 
 # Relative weights. A band's weight is spread evenly over its years, both ends included.

@@ -1,4 +1,4 @@
-"""The recipes of docs/guide.md and docs/remote.md, executed as they are written."""
+"""The recipes of docs/guide.md and docs/architecture.md, executed as they are written."""
 
 import re
 from pathlib import Path
@@ -77,7 +77,7 @@ def test_data_travels_through_a_local_remote(folder, tmp_path, monkeypatch):
     monkeypatch.setenv("REMOTE", str(tmp_path / "remote"))
     run("git", "add", "-A")
     run("git", "commit", "-m", "Start a study")
-    share, fetch = blocks("remote.md")
+    share, fetch = blocks("architecture.md")
     run("sh", "-ec", share)
 
     clone = tmp_path / "clone"
