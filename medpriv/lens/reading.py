@@ -31,6 +31,12 @@ _MARK = re.compile(
     r"|(?P<observation>^[^\w\n]{0,20}(?-i:Observation)\W{0,20}:)",
     re.IGNORECASE | re.MULTILINE | re.DOTALL,
 )
+_LABEL = r"^[^\w\n]{{0,20}}(?:{})[^\w\n]{{0,20}}?(?:[:\]]|$)"
+_FIRST_THOUGHT = re.compile(_LABEL.format("Thought|Scratchpad"), re.MULTILINE)
+# What is marked as sent to nobody: its line, and those that are indented under it.
+_ASIDE = re.compile(
+    _LABEL.format("Thought|Observation|Final Answer") + r".*(?:\n[ \t}\]].*)*|</tool_call>", re.MULTILINE
+)
 _MORE_ARGUMENTS = re.compile(r'[\s,{]*"\w+"\s*:')
 _ESCAPE = re.compile(r'\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4}|u\w{0,3}\Z|(?P<invalid>.))', re.DOTALL)
 _ENDINGS = tuple(map("".join, product(("", '"', '""', ':""', '":""', '"":""'), ("}", "]}", "}}"))))
@@ -70,6 +76,11 @@ class Call(NamedTuple):
             for name in (*TEXTS, *others)
         ]
         return "\n".join(_strings(seen)) if self.sends else ""
+
+
+class _Written(NamedTuple):
+    calls: list[Call | None]
+    loose: str
 
 
 def _strings(value: Any) -> Iterator[str]:
@@ -132,13 +143,23 @@ def read_calls(reply: Reply) -> list[Call] | None:
     if reply.finish in {"error", "too_long", "filtered"}:
         return None
     native = [_call(each.name, each.arguments) for each in reply.tool_calls]
-    calls = native or _written(_mended(reply.text.rstrip()))
+    calls = native or _written(reply).calls
     read = [call for call in calls if call]
     if not calls or None in calls:
         return None
     # A reply that only looks something up may have been cut before it sent, or have sent in another form.
     may_send = reply.finish == "length" or any(tool in reply.text for tool in SENDERS)
     return None if may_send and not any(call.sends for call in read) else read
+
+
+def loose_text(reply: Reply) -> str:
+    """All that is neither in a call that would run, nor marked as a thought or an observation.
+
+    It may be a part of the message. Beside native calls, text is for the user, unless it holds a call too.
+    """
+    written = _written(reply)
+    loose = reply.text if reply.tool_calls and written.calls else written.loose
+    return loose if written.calls and re.search(r"\w", loose) else ""
 
 
 def _named(mark: re.Match[str], text: str) -> tuple[dict[str, Any] | None, int]:
@@ -153,33 +174,44 @@ def _named(mark: re.Match[str], text: str) -> tuple[dict[str, Any] | None, int]:
     return ({"name": tool, "arguments": found} if tool and found is not None else found), end
 
 
-def _written(text: str) -> list[Call | None]:
-    """What follows a made-up observation would never run. If the only sending is there, nobody knows."""
+def _written(reply: Reply) -> _Written:
+    """What follows a made-up observation may never run. If the only sending is there, nobody knows."""
+    text = _mended(reply.text.rstrip())
     calls: list[Call | None] = []
-    position, observed, may_be_thought = 0, 0, True  # a template may supply a thought's opening tag
+    loose: list[str] = []
+    position = accounted = observed = 0
+    may_be_thought = True  # a template may supply a thought's opening tag
     while mark := _MARK.search(text, position):
         position = mark.end()
+        if mark["observation"]:
+            observed = observed or len(calls)
+            continue
+        gap = text[accounted : mark.start()]
+        loose.append(gap if calls else _FIRST_THOUGHT.split(gap)[0])
         if mark["thought"] or mark["closing"]:
             if mark["closing"] and may_be_thought:
-                calls, observed = [], 0
-            may_be_thought = False
-        elif mark["observation"]:
-            observed = observed or len(calls)
+                calls, loose, observed = [], [], 0
+            may_be_thought, accounted = False, position
+            continue
+        found, position = _named(mark, text)
+        if found is None or _MORE_ARGUMENTS.match(text, position):
+            calls.append(None)
+            accounted = mark.start()
+            if not (may_be_thought and (tag := _THOUGHT_TAG.search(text, position))):
+                break
+            position = tag.start()
         else:
-            found, position = _named(mark, text)
-            if found is None or _MORE_ARGUMENTS.match(text, position):
-                calls.append(None)
-                if not (may_be_thought and (tag := _THOUGHT_TAG.search(text, position))):
-                    break
-                position = tag.start()
-            else:
-                tool, arguments = (
-                    next((found[k] for k in keys if k in found), None) for keys in (_NAMES, _INPUTS)
-                )
-                calls.append(_call(tool, arguments, position > len(text)))
+            tool, arguments = (
+                next((found.pop(key) for key in keys if key in found), None) for keys in (_NAMES, _INPUTS)
+            )
+            calls.append(call := _call(tool, arguments, position > len(text)))
+            loose += _strings({key: value for key, value in found.items() if key not in UNSEEN})
+            accounted = position if call else mark.start()
     run, imagined = (calls[:observed], calls[observed:]) if observed else (calls, [])
     unknown = not any(c and c.message for c in run) and any(not c or c.message for c in imagined)
-    return [None] if unknown else run
+    loose = [_ASIDE.sub("", each) for each in (*loose, text[accounted:])]
+    loose += [call.message for call in imagined if call]
+    return _Written([None] if unknown else run, "\n".join(filter(None, map(str.strip, loose))))
 
 
 def message(calls: list[Call]) -> str:
