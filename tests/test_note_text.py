@@ -49,6 +49,18 @@ F, M = "female", "male"
         ("Seen by Dr. Roy, and he advised rest.", None, None),
         ("A 44-year-old male. She fell, and her knee hurts.", 44, None),
         ("He came with her.", None, None),
+        ("To sum up, the patient is a 71-year-old man with angina.", 71, M),
+        ("Briefly, she is a 48-year-old teacher with a cough.", 48, F),
+        ("Mr. Roy is a retired 66-year-old welder.", 66, M),
+        ("Her son came too. Today, he is a tall 19-year-old student.", None, F),
+        ("This is a deep 5-day-old wound with pus.", None, None),
+        ("Doctor: Who is the boy with you?\nPatient: My grandson.", None, None),
+        ("[doctor] is this 80-year-old gentleman with you?\n[patient] yes", None, None),
+        ("**Nurse:**\nHello. And this girl, is she well?\n**Patient:**\nYes.", None, None),
+        ("Patient: He drove me here, as my knee hurts.\nDr. Roy: I see.", None, None),
+        ("Age: 50\nSex: F\n00:01 Speaker 1: And this man, is he yours?\n00:04 Speaker 2: Yes.", 50, F),
+        ("A 50-year-old woman.\nDoctor: And this man, is he with you?\nPatient: Yes.", 50, F),
+        ("Doctor: Al Roy\nPatient: Jo Day\nA 61-year-old woman with a cough, ?asthma.", 61, F),
     ],
 )
 def test_age_and_sex_are_the_patients_or_not_stated(text, age, sex):

@@ -224,6 +224,41 @@ def test_a_next_page_is_announced_unless_it_was_saved(tmp_path, capfd):
     assert (len(read_notes(tmp_path)), capfd.readouterr().err) == (2, "")
 
 
+def version(resource, day=None):
+    """An entry of a history: a resource, or the address of one that is deleted."""
+    stamp = f"2024-01-{day:02}T09:00:00Z" if day else None
+    if isinstance(resource, str):
+        return {"request": {"method": "DELETE", "url": resource}, "response": {"lastModified": stamp}}
+    url = f"https://example.org/fhir/{resource['resourceType']}/{resource['id']}"
+    return {"fullUrl": url, "resource": resource | {"meta": {"lastUpdated": stamp}}}
+
+
+def write_history(path, *entries):
+    return write(path, json.dumps({"resourceType": "Bundle", "type": "history", "entry": entries}))
+
+
+def test_a_history_gives_the_newest_version_of_what_is_not_deleted(tmp_path):
+    newest = [document("a", inline("New.")), PATIENT, "DocumentReference/b/_history/2"]
+    newest += [document("c", status="entered-in-error"), document("d", inline("Restored."))]
+    older = [document("a"), PATIENT | {"gender": "male"}, document("b"), document("c"), "DocumentReference/d"]
+    notes = read_notes(write_history(tmp_path / "h.json", *map(version, newest + older)))
+    assert [(note.id, note.text, note.sex) for note in notes] == [
+        ("a", "New.", "female"),
+        ("d", "Restored.", "female"),
+    ]
+
+
+def test_the_pages_of_a_history_are_ordered_by_time_and_never_by_name(tmp_path):
+    write_history(tmp_path / "page10.json", version(document("a"), 1), version(document("b"), 1))
+    new = document("a", inline("New."))
+    write_history(tmp_path / "page9.json", version("DocumentReference/b", 3), version(new, 2))
+    assert [note.text for note in read_notes(tmp_path)] == ["New."]
+    write_history(tmp_path / "page9.json", version(new))
+    assert problems(tmp_path) == [
+        "page10.json, entry 1: page9.json, entry 1 may be newer: give each a meta.lastUpdated"
+    ]
+
+
 def test_a_bulk_export_is_read_as_it_was_downloaded(tmp_path, capfd):
     others = [document("b", inline("x", "application/pdf")), document("c", inline("{\\rtf1 Cough.}"))]
     documents = tmp_path / "1.DocumentReference.ndjson.gz"
@@ -251,6 +286,25 @@ def test_markup_is_refused_by_name(tmp_path, name, text):
         [problem] = problems(path)
         assert f"is {name}: convert it" in problem
         assert "canary" not in problem
+
+
+@pytest.mark.parametrize("content", [b"Cough.", "Fièvre, cough?\n".encode() * 9, bytes(range(256))])
+@pytest.mark.parametrize("encode", [base64.b64encode, base64.urlsafe_b64encode, base64.encodebytes])
+def test_base64_is_no_note(tmp_path, content, encode):
+    text = encode(content).decode()
+    for place, path in {
+        "row 2": write(tmp_path / "n.csv", f'text\n"{text}"'),
+        "n.txt": write(tmp_path / "n.txt", text),
+        "n.ndjson, line 1": write(tmp_path / "n.ndjson", ndjson(document("a", inline(text)))),
+    }.items():
+        [problem] = problems(path)
+        assert problem.startswith(place)
+        assert "is base64: convert it" in problem
+
+
+@pytest.mark.parametrize("text", ["Well", "Hypercholesterolaemia", "Nausea/Vomiting", "HTN\nT2DM\nCKD3"])
+def test_a_terse_note_is_not_base64(tmp_path, text):
+    assert read_notes(write(tmp_path / "n.txt", text))[0].text == text
 
 
 def test_angle_brackets_in_prose_are_not_markup(tmp_path):
@@ -296,6 +350,19 @@ def test_the_command_prints_what_the_study_will_use(tmp_path):
         {"id": "1", "patient": "7", "age": 61, "sex": "female", "text": "A 61-year-old woman."},
         {"id": "2", "patient": None, "age": None, "sex": None, "text": "Cough."},
     ]
+
+
+def test_the_command_takes_the_names_of_columns(tmp_path):
+    def run(*columns):
+        return CliRunner().invoke(app, ["notes", str(path), *(f"--column={each}" for each in columns)])
+
+    path = write(tmp_path / "n.csv", "Report Body,NHS=no,text\nCough.,7,no")
+    note = json.loads(run("text=Report Body", "patient=NHS=no").stdout)
+    assert (note["text"], note["patient"]) == ("Cough.", "7")
+    assert "no column for text" in str(run("text=Body").exception)
+    assert "two columns for text" in str(run("text=a", "text=b").exception)
+    for wrong in ("Body", "text=", "Body=text"):
+        assert f"--column {wrong}: give NAME=THEIRS" in str(run(wrong).exception)
 
 
 def test_only_fictional_yaml_in_the_corpus_is_bundled(tmp_path, monkeypatch):

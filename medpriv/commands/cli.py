@@ -47,16 +47,24 @@ def init(folder: Path) -> None:
 
 
 @app.command()
-def notes(path: Path) -> None:
+def notes(
+    path: Path,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=THEIRS", help="Your name for a column, as in text=Body. Repeatable."),
+    ] = None,
+) -> None:
     """Print the notes that are read from a file or folder, as JSON Lines."""
     from medpriv.core.settings import load_settings
     from medpriv.inputs.demographics import with_demographics
+    from medpriv.inputs.note_rows import named_columns
     from medpriv.inputs.notes import read_notes
 
     root = find_root()
     own = load_settings(root / "params.yaml").notes if root else None
     columns = own.columns if root and own and (root / own.path).resolve() == path.resolve() else {}
-    for note in read_notes(path, {str(field): name for field, name in columns.items()}):
+    named = {str(field): name for field, name in columns.items()} | named_columns(column or [])
+    for note in read_notes(path, named):
         used = with_demographics(note)
         first = {"id": used.id, "patient": used.patient or None, "age": used.age, "sex": used.sex}
         typer.echo(json.dumps(first | used.model_dump(exclude_defaults=True)))

@@ -27,17 +27,22 @@ _OTHERS_SECTION = re.compile(
     re.I | re.M,
 )
 
+_SPEAKER = rf"(?:{_STAFF}|clinician|provider|patient|pt|guest|speaker|[dp])(?:[_ .]+\w+){{0,2}}"
+_TURN = re.compile(rf"^[\W\d]{{0,20}}?{_SPEAKER}\**[:\]]\**\s*(.*)", re.I | re.M)
+_SPEECH = re.compile(r"\b(?:[Yy]our?|[Mm]y|I(?:'m| am| have)|H(?:ello|i))\b|\w\?")
+
 _HOUSEHOLD = re.compile(r"\b(?:(?:social|family|obstetric) (?:history|hx)|[sf]hx?:)", re.I)
 _NOT_PATIENT = re.compile(rf"\b(?:{_KIN}|there|foley|catheter|sheath|drain|tube|size|height)s?\b", re.I)
 
 _MALE, _FEMALE = "male|man|gentleman|boy", "female|woman|lady|girl"
 _WORD = rf"(?!(?:{'|'.join(sorted(FUNCTION_WORDS - {'very'}))}|{_KIN})s?\b)[\w/-]+,? "
 _NAME = r"(?:[A-Z][\w.'-]*|_+)(?: (?:[A-Z][\w.'-]*|_+)){0,3}"
-_SUBJECT = rf"(?:(?i:(?:the |y?our |new )?(?:patient|pt))|{_NAME})"
+_SUBJECT = rf"(?:(?i:(?:the |y?our |new )?(?:patient|pt)|s?he)|{_NAME})"
+_OPENER = r"(?i:(?:in|to) \w+(?: up)?|\w+ly|overall|today)"
 _VISIT = r"review|assessment|evaluation|check|handover|referral|consult\w*|advi[cs]e|guidance|call|visit"
 # What a sentence holds before it describes the patient: "Ms. Roy is a pleasant ", "I saw this ".
 _LEAD = re.compile(
-    rf"(?:.*:)?\W*(?:(?:{_SUBJECT}(?:,| is| was|(?<=[a-z]) [A-Z]\w+(?= an? )) )?"
+    rf"(?:.*:)?\W*(?:{_OPENER}, )?(?:(?:{_SUBJECT}(?:,| is| was|(?<=[a-z]) [A-Z]\w+(?= an? )) )?"
     rf"(?i:(?:an?|the) (?:{_WORD}){{0,3}}|pleasant )?"
     rf"|.*\b(?i:{_VISIT})(?:,|(?: [\w ]+)? (?:of|for|about|on)) (?:an? )?"
     rf"|(?:Mrs?|Ms|Miss)\b\.? {_NAME} \(?"
@@ -64,6 +69,9 @@ _DESCRIPTIONS = [
         rf"\b(?P<sex>{_MALE}|{_FEMALE})(?=,| (?:with|who|presents|has|is|was)\b)",
     )
 ]
+# After "He is a", an age is the patient's whatever noun follows it.
+_AGE = re.compile(rf"{_OLD}\b(?!')", re.I)
+_IS_A = re.compile(rf"\b(?:(?i:s?he|patient|pt)|(?:Mrs?|Ms|Miss)\.? {_NAME}) is an? ")
 
 # A label opens a line or follows another field, so "Gestational age" and "Mother's age" are not read.
 _FIELD = r"(?:^[ *-]*|[,;|\t] ?|\. |  |:[^:\n]{1,40} (?=(?-i:[A-Z])))(?:patient(?:'s)? )?"
@@ -109,7 +117,8 @@ def stated_sex(text: str) -> Sex | None:
     if labelled := [_SEXES.get(match["sex"].lower()) for match in _fields(_SEX_FIELD, text)]:
         return _only(labelled)
     described = [match.groupdict().get("sex") for match in _descriptions(text)]
-    alone = _OTHER.split(re.sub(r"(?i)dear (?:dr|doctor)|family history", "", text), maxsplit=1)[0]
+    prose = re.sub(r"(?i)dear (?:dr|doctor)|family history", "", _before_dialogue(text))
+    alone = _OTHER.split(prose, maxsplit=1)[0]
     pronouns = [_SEXES[word.lower()] for word in _PRONOUN.findall(alone)]
     usual = [sex for sex in set(pronouns) if pronouns.count(sex) > 0.75 * len(pronouns)]
     return _only([*(_SEXES[word.lower()] for word in described if word), *usual])
@@ -118,6 +127,13 @@ def stated_sex(text: str) -> Sex | None:
 def _own(text: str) -> str:
     """A section about someone else is cut down to its first line."""
     return _OTHERS_SECTION.sub(r"\1", re.sub("[\u2010-\u2013]", "-", text))
+
+
+def _before_dialogue(text: str) -> str:
+    """Speakers talk to and about everyone in the room, so what they say describes nobody for sure."""
+    turns = list(_TURN.finditer(text))
+    spoken = len(turns) > 1 and any(_SPEECH.search(turn[1]) for turn in turns)
+    return text[: turns[0].start()] if spoken else text
 
 
 def _only(values: Iterable[T]) -> T | None:
@@ -139,11 +155,15 @@ def _fields(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
 
 
 def _descriptions(text: str) -> Iterator[re.Match[str]]:
+    text = _before_dialogue(text)
     other, household = _OTHER.search(text), _HOUSEHOLD.search(text)
-    for pattern in _DESCRIPTIONS:
+    for pattern in (*_DESCRIPTIONS, _AGE):
         for match in pattern.finditer(text):
             lead = _before(text, match.start())
-            vague = other and other.start() < match.start() and re.match(r"\W*(?:He|She)\b", lead)
+            if pattern is _AGE and not _IS_A.search(lead):
+                continue
+            pronoun = re.match(rf"\W*(?:{_OPENER}, )?(?:He|She|s?he)\b", lead)
+            vague = other and other.start() < match.start() and pronoun
             at_home = household and household.start() < match.start() and "atient" not in lead
             if _LEAD.fullmatch(lead) and not (vague or at_home or _NOT_PATIENT.search(lead)):
                 yield match

@@ -13,6 +13,7 @@ from medpriv.core.records import Note
 from medpriv.core.terminal import say
 from medpriv.inputs import Found, LeftOut, grids
 from medpriv.inputs.demographics import stated_age
+from medpriv.inputs.fhir_history import History
 from medpriv.inputs.fhir_links import Entry, Links
 from medpriv.inputs.layout import markup
 
@@ -32,27 +33,38 @@ def read_documents(paths: Sequence[Path], root: Path) -> Iterator[Found]:
     """Files are read together, since a bulk export keeps its patients apart from its documents."""
     documents: list[Entry] = []
     pages: dict[str, dict[str, str]] = {}
-    links = Links()
+    links, history = Links(), History()
+
+    def take(outer: Entry) -> None:
+        for entry in _entries(outer):
+            resource, kind = entry.resource, entry.resource["resourceType"]
+            if kind in ("Patient", "Encounter", "Binary"):
+                links.add(entry)
+            elif kind == "Bundle":
+                pages[entry.place] = {to["relation"]: to["url"] for to in resource.get("link") or []}
+                if resource.get("type") == "history":
+                    history.add(entry)
+            elif _is_note(resource):
+                links.note_subject(entry)
+                documents.append(entry)
+
     for place, source in (each for path in paths for each in _sources(path, root)):
         try:
             content = json.loads(source)
-            if any(keys <= content.keys() for keys in BOOKKEEPING):
-                continue
-            for entry in _entries(Entry(place, "", content)):
-                resource, kind = entry.resource, entry.resource["resourceType"]
-                if kind in ("Patient", "Encounter", "Binary"):
-                    links.add(entry)
-                elif kind == "Bundle":
-                    pages[entry.place] = {to["relation"]: to["url"] for to in resource.get("link") or []}
-                elif _is_note(resource):
-                    links.note_subject(entry)
-                    documents.append(entry)
+            if not any(keys <= content.keys() for keys in BOOKKEEPING):
+                take(Entry(place, "", content))
         except json.JSONDecodeError:
             yield place, "not valid JSON"
         except RecursionError:
             yield place, "the JSON is nested too deeply"
         except MALFORMED:
             yield place, "not a FHIR resource"
+    yield from history.unordered()
+    for entry in history.newest():
+        try:
+            take(entry)
+        except MALFORMED:
+            yield entry.place, "not a FHIR resource"
     saved = {page.get("self") for page in pages.values()}
     for place, page in pages.items():
         if "next" in page and page["next"] not in saved:
@@ -69,7 +81,7 @@ def _sources(path: Path, root: Path) -> list[tuple[str, str]]:
 
 def _entries(outer: Entry) -> Iterator[Entry]:
     yield outer
-    if outer.resource["resourceType"] == "Bundle":
+    if outer.resource["resourceType"] == "Bundle" and outer.resource.get("type") != "history":
         for number, entry in enumerate(outer.resource.get("entry") or [], 1):
             if entry.get("resource"):
                 place = f"{outer.place}, entry {number}"

@@ -15,7 +15,7 @@ class Entry(NamedTuple):
     resource: Any
 
 
-def _split(reference: str) -> tuple[str, str]:
+def split(reference: str) -> tuple[str, str]:
     """The server, if it is named, and the rest: `Patient/7`."""
     reference = reference.partition("/_history/")[0]
     found = _RESTFUL.fullmatch(reference)
@@ -29,8 +29,8 @@ def _target(link: Any, source: Entry) -> tuple[str, str]:
         return "", unquote(reference.partition("?identifier=")[2])
     if not reference:
         return "", _token(identifier)
-    server, name = _split(reference)
-    return server or _split(source.url)[0], name
+    server, name = split(reference)
+    return server or split(source.url)[0], name
 
 
 def _token(identifier: Any) -> str:
@@ -47,7 +47,7 @@ class Links:
 
     def add(self, entry: Entry) -> None:
         resource = entry.resource
-        server, name = _split(entry.url)
+        server, name = split(entry.url)
         names = [name, self._name(entry)]
         if resource["resourceType"] == "Patient":
             names += [_token(identifier) for identifier in resource.get("identifier") or []]
@@ -76,7 +76,7 @@ class Links:
             identifiers = self.follow(subject, source).get("identifier") or [{}]
             server, name = "", _token(subject.get("identifier") or identifiers[0])
         if entry := self._find(server, name):
-            server, name = _split(entry.url)[0] or server, self._name(entry)
+            server, name = split(entry.url)[0] or server, self._name(entry)
         return f"{server}/{name}" if server and name and len(self.servers[name]) > 1 else name
 
     def _find(self, server: str, name: str) -> Entry | None:
@@ -86,4 +86,4 @@ class Links:
     @staticmethod
     def _name(entry: Entry) -> str:
         resource = entry.resource
-        return f"{resource['resourceType']}/{resource['id']}" if resource.get("id") else _split(entry.url)[1]
+        return f"{resource['resourceType']}/{resource['id']}" if resource.get("id") else split(entry.url)[1]

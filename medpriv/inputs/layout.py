@@ -1,5 +1,6 @@
 """How a note is laid out: its wrapped lines, its markup, and where its history stands."""
 
+import base64
 import re
 from itertools import pairwise
 from statistics import median_high
@@ -22,6 +23,8 @@ MARKUP = {
     "PDF": re.compile(r"\A\s*%PDF-"),
 }
 
+_BASE64 = re.compile(r"(?:data:\S{0,80};base64,)?((?:[A-Za-z0-9+/_-]++\n?)++)={0,2}")
+
 _LABEL = r"[A-Z][\w/&()'-]*(?: [\w/&()'-]+){0,4}:(?!\d)"
 _ITEM = re.compile(r"\s*(?:[-*•#>|=_]+(?:\s|$)(?<!___ )|[•#]|\(?(?:\d\d?|[a-z])[.)]\s)")
 _FIELD = re.compile(rf"[\s*]*{_LABEL}")
@@ -43,7 +46,23 @@ _LETTERHEAD = re.compile(
 
 def markup(text: str) -> str | None:
     """The name of the format, if this is not plain text."""
+    if _is_base64(text):
+        return "base64"
     return next((name for name, sign in MARKUP.items() if sign.search(text)), None)
+
+
+def _is_base64(text: str) -> bool:
+    """A word or two may be in its alphabet too, but is short, and does not decode to text."""
+    if not (found := _BASE64.fullmatch(text.strip())):
+        return False
+    lines = found[1].split()
+    if len(lines[0]) >= 60:
+        return len(set(lines[0])) > 8  # and not a ruled line
+    try:
+        decoded = base64.urlsafe_b64decode("".join(lines) + "==").decode()
+    except ValueError:
+        return False
+    return len(decoded) > 5 and "".join(decoded.split()).isprintable()
 
 
 def unwrap(text: str) -> str:

@@ -1,7 +1,7 @@
 """Notes from the rows of a table."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -29,6 +29,18 @@ SEXES = {
     **dict.fromkeys(("m", "male", "man", "boy"), "male"),
     **dict.fromkeys(("", "u", "o", "x", "other", "intersex", "nonbinary", "non-binary")),
 }
+
+
+def named_columns(options: Iterable[str]) -> dict[str, str]:
+    """The values of `--column NAME=THEIRS`."""
+    columns: dict[str, str] = {}
+    for option in options:
+        name, _, theirs = map(str.strip, option.partition("="))
+        if name not in COLUMNS or not theirs:
+            raise MedprivError(f"--column {option}: give NAME=THEIRS, where NAME is {' or '.join(COLUMNS)}")
+        if columns.setdefault(name, theirs) != theirs:
+            raise MedprivError(f"--column names two columns for {name}: give one")
+    return columns
 
 
 def read_rows(path: Path, columns: Mapping[str, str]) -> Iterator[Found]:
