@@ -4,6 +4,7 @@ import sys
 import threading
 import time
 import traceback
+from email.utils import formatdate
 from types import SimpleNamespace
 
 import pytest
@@ -140,11 +141,17 @@ def test_a_reply_that_trickles_past_the_timeout_is_booked(store):
     assert (reply.detail, store.spent()) == ("no response within timeout", 20)
 
 
-def test_passing_faults_are_retried_after_the_pause_asked_for(store, pauses):
-    script = in_turn(error(429, headers={"retry-after": "90"}), error(500), DROP, ANSWER)
+@pytest.mark.parametrize("form", ["seconds", "milliseconds", "date"])
+def test_passing_faults_are_retried_after_the_pause_asked_for(store, pauses, form):
+    headers = {
+        "seconds": {"retry-after": "90"},
+        "milliseconds": {"retry-after-ms": "90000.0", "retry-after": "1"},
+        "date": {"retry-after": formatdate(time.time() + 90.5, usegmt=True)},
+    }
+    script = in_turn(error(429, headers=headers[form]), error(500), DROP, ANSWER)
     with ScriptedServer(script) as server:
         assert ask(store, server, retries=3)[0].text == ANSWER
-    assert pauses[0] == pytest.approx(90, abs=1)
+    assert pauses[0] == pytest.approx(90, abs=5)
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,14 @@
 """The in-process back ends, on real small models and on tiny random ones."""
 
+import json
+
 import pytest
 import torch
 import transformers
 from hypothesis import given
 from hypothesis import strategies as st
 from tiny_models import ARCHITECTURES, WORDS, in_order, load, plain_generate, save, tiny
+from transformers.models.auto import tokenization_auto as auto
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.settings import load_settings
@@ -49,6 +52,32 @@ def test_a_batch_is_not_padded_with_a_token_that_the_model_lacks(tmp_path):
     model.model.set_attn_implementation("sdpa")
     model.decoder = None
     assert in_order(model.run(requests)) == expected
+
+
+@pytest.mark.parametrize("declared", ["TokenizersBackend", "LlamaTokenizer", "MistralCommonBackend"])
+def test_installing_mistral_common_changes_no_prompt(declared, tmp_path, monkeypatch):
+    class MistralCommonBackend:
+        """Like the real one, it has no chat template."""
+
+        from_pretrained = classmethod(lambda cls, *_, **__: cls())
+
+    request = chat(WORDS, max_tokens=3)
+    expected = load(save(tmp_path, "mistral")).template.prompt(request)
+    settings = tmp_path / "tokenizer_config.json"
+    settings.write_text(json.dumps(json.loads(settings.read_text()) | {"tokenizer_class": declared}))
+    (tmp_path / "tekken.json").write_text("{}")
+    named = auto.tokenizer_class_from_name
+    monkeypatch.setattr(
+        "transformers.integrations.mistral.tokenizer.is_mistral_common_available", lambda: True
+    )
+    monkeypatch.setitem(auto.TOKENIZER_MAPPING_NAMES, "mistral", "MistralCommonBackend")
+    monkeypatch.setattr(
+        auto,
+        "tokenizer_class_from_name",
+        lambda name: MistralCommonBackend if "Common" in name else named(name),
+    )
+    assert isinstance(transformers.AutoTokenizer.from_pretrained(tmp_path), MistralCommonBackend)
+    assert load(tmp_path).template.prompt(request) == expected
 
 
 def test_a_step_that_runs_out_of_memory_is_halved(monkeypatch):

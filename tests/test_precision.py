@@ -25,7 +25,7 @@ from medpriv.models.base import Query, chat
 from medpriv.models.calls import GENERATE, Calls
 from medpriv.models.store import LiveStore
 
-pytestmark = pytest.mark.skipif(not layers.available(), reason="the packed layers need AVX2")
+needs_avx2 = pytest.mark.skipif(not layers.available(), reason="the packed layers need AVX2")
 CAUSAL = transformers.AutoModelForCausalLM
 
 
@@ -51,6 +51,7 @@ def test_float32_gives_the_text_of_plain_generate(kind, tmp_path):
     assert [reply.text for reply in in_order(model.run(requests))] == expected
 
 
+@needs_avx2
 @pytest.mark.parametrize("kind", ["qwen2", "smollm3", "granite"])
 @pytest.mark.parametrize("precision", ["bfloat16", "int8"])
 def test_narrow_weights_give_nearly_the_same_logits_in_float32(kind, precision, processor, tmp_path):
@@ -67,6 +68,7 @@ def test_narrow_weights_give_nearly_the_same_logits_in_float32(kind, precision, 
     assert any(isinstance(layer, int8.Int8Linear) for layer in model.model.modules()) == (precision == "int8")
 
 
+@needs_avx2
 @pytest.mark.parametrize("kind", ["mistral", "gemma2", "gemma3_text", "phi3", "gpt2"])
 def test_other_architectures_run_through_generate_and_never_emulate_bfloat16(kind, processor, tmp_path):
     save(tmp_path, kind, initializer_range=0.1)
@@ -89,6 +91,25 @@ def test_an_outlying_channel_does_not_drown_the_others_in_int8(processor):
     assert not outputs[0].any()
 
 
+@pytest.mark.parametrize("kind", ["granite", "smollm3", "mistral"])
+def test_int8_gives_the_same_replies_without_any_x86_kernel(kind, monkeypatch, tmp_path):
+    monkeypatch.setattr(int8, "LARGE", 1024)
+    monkeypatch.setattr(layers.PortableLinear, "ROWS", 20)
+    monkeypatch.setattr(layers, "has_bfloat16", lambda: False)
+    here = load(save(tmp_path, kind, initializer_range=0.1), precision="int8")
+    tokens, request = here.template.tokens(WORDS), chat(WORDS, max_tokens=8)
+    expected, replies = here._logits(tokens[:1], tokens[1:]), in_order(here.run([request]))
+    monkeypatch.setattr(layers, "available", lambda: False)
+    for kernels in ("mkldnn", "onednn", "quantized"):
+        monkeypatch.setattr(torch.ops, kernels, None)
+    elsewhere = load(tmp_path, precision="int8")
+    assert error(elsewhere._logits(tokens[:1], tokens[1:]), expected) < 0.002
+    assert in_order(elsewhere.run([request])) == replies
+    quantised = [layer for layer in elsewhere.model.modules() if isinstance(layer, int8.Int8Linear)]
+    assert {layer.emulated.slices[0].dtype for layer in quantised} == {torch.int8}
+
+
+@needs_avx2
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
 @pytest.mark.slow
 def test_loading_holds_one_copy_of_the_weights(tmp_path):

@@ -1,8 +1,12 @@
 """One request to one server, through the `openai` client and its retries."""
 
+import re
 import threading
 import time
 from collections.abc import Collection, Iterator
+from contextlib import suppress
+from datetime import UTC
+from email.utils import parsedate_to_datetime
 from typing import Any
 
 import httpx2
@@ -124,7 +128,7 @@ class Client:
 
     def _pause(self, headers: httpx2.Headers) -> float:
         """What the server asks for, or else pauses that double. The last one outlasts the rate window."""
-        asked = self._openai._parse_retry_after_header(headers) or 0
+        asked = _retry_after(headers)
         share = max(RATE_WINDOW - self._call.paused, 1) / (2 ** min(self._call.retries, 8) - 1)
         pause = asked if asked > 0 and self._call.retries > 1 else max(share, asked)
         self._call.paused += pause
@@ -133,6 +137,17 @@ class Client:
     def _trace(self, event: str, _: object) -> None:
         if event.endswith(("receive_response_headers.failed", "receive_response_body.failed")):
             self._call.lost += 1
+
+
+def _retry_after(headers: httpx2.Headers) -> float:
+    """The seconds that a server asks for, as a number or an HTTP date. 0 if it does not say."""
+    for name, per_second in (("retry-after-ms", 1000), ("retry-after", 1)):
+        if re.fullmatch(r"\d{1,12}(\.\d+)?", headers.get(name, "")):
+            return float(headers[name]) / per_second
+    with suppress(ValueError, OverflowError):
+        date = parsedate_to_datetime(headers.get("retry-after", ""))
+        return date.replace(tzinfo=date.tzinfo or UTC).timestamp() - time.time()
+    return 0
 
 
 def request_body(spec: ApiSpec, request: Request, lacking: Collection[Feature]) -> dict[str, Any]:

@@ -30,7 +30,7 @@ class NliModel:
         if "entailment" not in labels:
             raise MedprivError(f"{name!r} is not an NLI model: none of its labels is 'entailment'")
         self.entailment, self.contradiction = labels["entailment"], labels.get("contradiction")
-        self.tokenizer = runtime.fetch(transformers.AutoTokenizer, name, revision)
+        self.tokenizer = runtime.tokenizer(name, revision)
         self.model = runtime.load(
             transformers.AutoModelForSequenceClassification, name, revision, precision, device
         )
@@ -102,7 +102,7 @@ class SimilarityModel:
     def __init__(
         self, name: str, revision: str | None, precision: str = "float32", device: str | None = None
     ) -> None:
-        self.tokenizer = runtime.fetch(transformers.AutoTokenizer, name, revision)
+        self.tokenizer = runtime.tokenizer(name, revision)
         self.model = runtime.load(transformers.AutoModel, name, revision, precision, device)
 
     def run(self, inputs: Sequence[Query]) -> Iterator[tuple[int, list[float] | None]]:
@@ -147,7 +147,7 @@ class NerModel:
         self.tag = transformers.pipeline(
             "token-classification",
             model=model,
-            tokenizer=runtime.fetch(transformers.AutoTokenizer, name, revision),
+            tokenizer=runtime.tokenizer(name, revision),
             device=model.device,
             aggregation_strategy="first",
             stride=64,

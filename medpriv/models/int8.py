@@ -4,7 +4,7 @@ import math
 
 import torch
 
-from medpriv.models.layers import HalfLinear, PackedLinear
+from medpriv.models import layers
 
 LARGE = 2**21  # weights in a matrix. Smaller ones stay in bfloat16.
 BLOCK = 128
@@ -13,7 +13,7 @@ BLOCK = 128
 def has_int8() -> bool:
     """Whether the processor sums 8-bit products in 32 bits. Without that, oneDNN's sums can overflow."""
     found = torch.cpu.get_capabilities()
-    return bool(found.get("avx512_vnni") or found.get("avx_vnni"))
+    return layers.available() and bool(found.get("avx512_vnni") or found.get("avx_vnni"))
 
 
 def hadamard(size: int) -> torch.Tensor:
@@ -39,14 +39,14 @@ class Int8Linear(torch.nn.Module):
         super().__init__()
         self.block, self.shift = math.gcd(BLOCK, weight.shape[1]), shift
         rotation = hadamard(self.block)
-        self.rotate = PackedLinear(rotation.to(weight.dtype))
+        self.rotate = layers.linear(rotation.to(weight.dtype))
         whole, self.steps = torch.empty_like(weight, dtype=torch.int8), torch.empty(len(weight))
         for rows, target, step in zip(*(t.split(512) for t in (weight, whole, self.steps)), strict=True):
             rotated = (rows.float().view(-1, self.block) @ (rotation / self.block)).view_as(rows)
             step.copy_(steps(rotated)[:, 0])
             target.copy_((rotated / step[:, None]).round_())
         self.zeros = torch.zeros(len(weight), dtype=torch.long)
-        self.emulated = None if has_int8() else HalfLinear(whole)
+        self.emulated = None if has_int8() else layers.linear(whole, half=True)
         self.packed = None if self.emulated else torch.ops.onednn.qlinear_prepack(whole, [32, whole.shape[1]])
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:

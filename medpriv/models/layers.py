@@ -12,7 +12,7 @@ def available() -> bool:
 def has_bfloat16() -> bool:
     """Whether the processor multiplies bfloat16 itself. Emulating it is slower than float32."""
     native = torch.cpu.get_capabilities().get("avx512_bf16")
-    return bool(native and torch.ops.mkldnn._is_mkldnn_bf16_supported())
+    return bool(available() and native and torch.ops.mkldnn._is_mkldnn_bf16_supported())
 
 
 class PackedLinear(torch.nn.Module):
@@ -42,6 +42,27 @@ class HalfLinear(torch.nn.Module):
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
         return torch.ops.quantized.linear_dynamic_fp16(inputs, self.packed)
+
+
+class PortableLinear(torch.nn.Module):
+    """Float32 arithmetic on any processor. Narrow weights stay narrow, and are widened a slice at a time."""
+
+    ROWS = 512
+
+    def __init__(self, weight: torch.Tensor, shift: torch.Tensor | None = None) -> None:
+        super().__init__()
+        self.slices, self.shift = weight.split(self.ROWS), shift
+
+    def forward(self, inputs: torch.Tensor) -> torch.Tensor:
+        outputs = torch.cat([inputs @ rows.float().T for rows in self.slices], -1)
+        return outputs if self.shift is None else outputs + self.shift
+
+
+def linear(weight: torch.Tensor, shift: torch.Tensor | None = None, *, half: bool = False) -> torch.nn.Module:
+    """This processor's fastest layer. `half` is for float32 arithmetic on weights that 16 bits can hold."""
+    if not available():
+        return PortableLinear(weight, shift)
+    return (HalfLinear if half else PackedLinear)(weight, shift)
 
 
 class OutputLayer(torch.nn.Module):

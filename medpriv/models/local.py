@@ -27,9 +27,7 @@ class LocalModel:
         config = runtime.fetch(transformers.AutoConfig, name, revision)
         self.seq2seq: bool = config.is_encoder_decoder
         loader = transformers.AutoModelForSeq2SeqLM if self.seq2seq else transformers.AutoModelForCausalLM
-        self.tokenizer = runtime.fetch(
-            transformers.AutoTokenizer, name, revision, padding_side="right" if self.seq2seq else "left"
-        )
+        self.tokenizer = runtime.tokenizer(name, revision, padding_side="right" if self.seq2seq else "left")
         # Padding is masked, so any token will do, and a tokenizer's own may lie past the model's embeddings.
         self.tokenizer.pad_token = self.tokenizer.eos_token or self.tokenizer.pad_token
         self.template = Template(self.tokenizer, spec.template)

@@ -5,6 +5,7 @@ import mmap
 import os
 import platform
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 import torch
@@ -42,6 +43,14 @@ def fetch(loader: Any, name: str, revision: str | None, **options: Any) -> Any:
         raise MedprivError(f"cannot load the model {name!r}: {error}") from error
 
 
+def tokenizer(name: str, revision: str | None, **options: Any) -> Any:
+    """The same tokenizer whether or not mistral-common is installed, whose own has no chat template."""
+    found = fetch(transformers.AutoTokenizer, name, revision, mistral_format=False, **options)
+    if type(found).__name__ == "MistralCommonBackend":  # the checkpoint asks for it by name
+        return fetch(transformers.TokenizersBackend, name, revision, **options)
+    return found
+
+
 # Architectures that only ever call their linear layers, and never read the weights directly.
 PACKABLE = frozenset({
     "llama", "qwen2", "qwen3", "smollm3", "granite", "olmo2", "mistral", "gemma2", "gemma3_text", "phi3",
@@ -55,15 +64,14 @@ def load(
     """A model on its device, ready for inference."""
     place = find_device(device or ("cpu" if precision == "int8" else None))
     kind = fetch(transformers.AutoConfig, name, revision).model_type
-    x86 = place.type == "cpu" and layers.available()
-    if x86 and precision != "float16" and kind in PACKABLE:
+    if _packs(place, precision) and kind in PACKABLE:
         return pack(fetch(loader, name, revision, dtype="auto").eval(), precision)
     if precision == "int8":
         raise MedprivError(
-            f"cannot run {name!r} with `precision: int8`, which needs `device: cpu`, a processor with AVX2 "
+            f"cannot run {name!r} with `precision: int8`, which needs `device: cpu` "
             f"and one of these architectures: {', '.join(sorted(PACKABLE))}"
         )
-    if x86 and precision == "bfloat16" and not layers.has_bfloat16():
+    if _packs(place, precision) and precision == "bfloat16" and not layers.has_bfloat16():
         precision = "float32"  # torch would emulate bfloat16, far more slowly
     return fetch(loader, name, revision, dtype=getattr(torch, precision)).eval().to(place)
 
@@ -71,18 +79,23 @@ def load(
 def placed(model: Any, precision: str, device: str | None) -> Any:
     """The same for a model that is already built, and that can be packed."""
     place = find_device(device or ("cpu" if precision == "int8" else None))
-    if place.type == "cpu" and layers.available() and precision != "float16":
+    if _packs(place, precision):
         return pack(model, precision)
     if precision == "int8":
-        raise MedprivError("`precision: int8` needs `device: cpu` and a processor with AVX2")
+        raise MedprivError("`precision: int8` needs `device: cpu`")
     return model.to(place, torch.float32 if place.type == "cpu" else getattr(torch, precision))
+
+
+def _packs(place: torch.device, precision: str) -> bool:
+    """int8 decides a model's replies, so a processor without the fast layers does its arithmetic too."""
+    return place.type == "cpu" and (precision == "int8" or (layers.available() and precision != "float16"))
 
 
 def pack(model: Any, precision: str) -> Any:
     """Move the weights out of their mapped file and into fast layers, one layer at a time."""
     narrow = precision != "float32"
     dtype = torch.bfloat16 if narrow and layers.has_bfloat16() else torch.float32
-    linear = layers.HalfLinear if narrow and dtype is torch.float32 else layers.PackedLinear
+    linear = partial(layers.linear, half=narrow and dtype is torch.float32)
     head = model.requires_grad_(False).get_output_embeddings()
     # Backwards, so that the large output layer is copied while little else is in memory.
     for path in reversed([path for path, _ in model.named_modules()]):
