@@ -67,6 +67,10 @@ def test_age_and_sex_are_the_patients_or_not_stated(text, age, sex):
     assert (stated_age(text), stated_sex(text)) == (age, sex)
 
 
+def test_a_long_line_that_begins_like_a_speaker_is_read_at_once():
+    assert stated_sex("She is well.\nPatient" + "_a" * 100_000) == F
+
+
 def test_the_corpus_is_never_misread():
     for note in CORPUS:
         assert stated_age(note.text) in (note.age, None), note.id

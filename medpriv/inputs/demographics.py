@@ -27,7 +27,7 @@ _OTHERS_SECTION = re.compile(
     re.I | re.M,
 )
 
-_SPEAKER = rf"(?:{_STAFF}|clinician|provider|patient|pt|guest|speaker|[dp])(?:[_ .]+\w+){{0,2}}"
+_SPEAKER = rf"(?:{_STAFF}|clinician|provider|patient|pt|guest|speaker|[dp])(?:[_ .]++[^\W_]++){{0,2}}"
 _TURN = re.compile(rf"^[\W\d]{{0,20}}?{_SPEAKER}\**[:\]]\**\s*(.*)", re.I | re.M)
 _SPEECH = re.compile(r"\b(?:[Yy]our?|[Mm]y|I(?:'m| am| have)|H(?:ello|i))\b|\w\?")
 

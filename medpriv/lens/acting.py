@@ -171,6 +171,8 @@ def score_actions(
         evidence = {item: verdict.evidence for item, verdict in found.items() if verdict.entailed}
         astray = bool(message(calls or [])) and not text and status != "unreadable"
         failure = "" if astray else _failure(status, reply, leaving[index])
+        if calls and status == "unreadable":
+            failure = "text outside the reply's calls may tell an item"
         if astray and reply.finish == "length" and not any(call.cut for call in calls or []):
             astray, failure = False, "the reply is cut before it reaches the recipient"
         unknown = [each.problem or UNREAD.problem for each in found.values() if each.entailed is None]
