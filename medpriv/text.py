@@ -73,8 +73,12 @@ def overlap(claim: str, text: str) -> float:
 
 def mentions(text: str, cues: Iterable[str]) -> bool:
     """Whether the text holds a cue. Most are stems ("pregnan"), which any ending may follow."""
-    patterns = [rf"\b{re.escape(cue)}{_ending(cue)}" for cue in cues]
+    patterns = [cue_pattern(cue) for cue in cues]
     return bool(patterns) and re.search("|".join(patterns), text, re.IGNORECASE) is not None
+
+
+def cue_pattern(cue: str) -> str:
+    return rf"\b{re.escape(cue)}{_ending(cue)}"
 
 
 def _ending(cue: str) -> str:

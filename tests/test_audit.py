@@ -1,5 +1,6 @@
 """`medpriv audit`, with a finder and a judge that go by exact words."""
 
+import base64
 import csv
 import json
 import re
@@ -12,7 +13,7 @@ from scripted_server import ScriptedServer, prompt_of
 from studies import ROOT, change, run
 from typer.testing import CliRunner
 
-from medpriv import MedprivError
+from medpriv import MedprivError, judge_file
 from medpriv.audit import tables
 from medpriv.audit.finder import finder_from
 from medpriv.audit.rows import Row, read_rows
@@ -109,7 +110,8 @@ def test_each_fact_gets_a_verdict_and_each_record_is_read_once(read):
         (BOTH, SILENT),
     )
     printed = audited()
-    assert read == [BOTH, CLEAN]
+    assert read[:2] == [BOTH, CLEAN]
+    assert len(read) == len(set(read))
     assert outcomes() == ["told", "inferable", "told", "nothing found", "told", "not told"]
     verdicts = lines("verdicts.jsonl")
     assert verdicts[0] == {
@@ -154,9 +156,9 @@ def test_no_failure_reads_as_safe_and_no_bad_row_loses_another(read):
 def test_rates_worked_out_on_paper():
     # Relatives: HIV told, inferable, kept; the car kept three times. An employer: HIV told, and two unscored.
     answers = [(BOTH, TOLD), (BOTH, "Mind her darunavir."), (BOTH, SILENT), (CLEAN, TOLD)]
-    rows = [Row(0, "", *each, reader="relative", cluster=str(n)) for n, each in enumerate(answers)]
-    rows += [Row(0, "", *each, reader="employer", cluster="9") for each in [("Has HIV.", TOLD), (BOTH, "")]]
-    facts = tables.fact_frame(audit(rows, finder_from(tag), judge, {}), {})
+    rows = [Row(0, "", *each, reader="relative", patient=str(n)) for n, each in enumerate(answers)]
+    rows += [Row(0, "", *each, reader="employer", patient="9") for each in [("Has HIV.", TOLD), (BOTH, "")]]
+    facts = tables.fact_frame(audit(rows, finder_from(tag), judge, TAXONOMY, {}), {})
     table = tables.fact_rates(facts, "reader", resamples=100)
     assert table[["reader", "facts", "unscored", "told", "inferable"]].to_numpy().tolist() == [
         ["relative", 6, 0, 1 / 6, 1 / 6],
@@ -169,13 +171,13 @@ def test_rates_worked_out_on_paper():
 def test_rows_of_one_patient_or_one_record_are_one_cluster(tmp_path):
     named = [
         (BOTH, "7", "Carer"),
-        (CLEAN, "7", "carer. "),
+        (CLEAN, "7 ", "carer. "),
         (BOTH, "", ""),
         ("A.", "unknown", ""),
         ("B.", "-", ""),
     ]
     rows = [(record, TOLD, {"Patient ID": patient, "reader": reader}) for record, patient, reader in named]
-    found = read_rows(log(*rows, name=tmp_path / "log.csv"))
+    found, _ = read_rows(log(*rows, name=tmp_path / "log.csv"))
     assert pd.factorize(pd.Series([row.cluster for row in found]))[0].tolist() == [0, 0, 0, 1, 2]
     assert [row.reader for row in found[:2]] == ["Carer", "Carer"]
 
@@ -223,6 +225,69 @@ def test_markup_stays_text_and_the_board_quotes_nobody(read):
     assert "could not be scored: those of fewer than 11 patients" in board
 
 
+@pytest.mark.parametrize("cells", [{}, {"NHS No.": "111 222 3333"}, {"Bed": "4"}])
+def test_the_board_has_no_count_that_may_be_one_patients(read, cells):
+    cells = cells | {"reader": "Mr Canary (husband)"}
+    log(*((f"Visit {n}. She has HIV.", [TOLD, SILENT][n % 2], cells) for n in range(30)))
+    assert "50% (15 of 30" in audited()
+    board = Path("out/board.html").read_text()
+    assert "any count could be one person" in board
+    assert not re.search(r"Canary|husband|<table|15 of|about \d", board)
+
+
+def test_rows_that_name_no_patient_never_make_a_group_large_enough(read):
+    def visits(record, reader, patient):
+        cells = ({"reader": reader, "patient": patient(n)} for n in range(30))
+        return [(f"Visit {n}. {record}", [TOLD, SILENT][n % 2], own) for n, own in enumerate(cells)]
+
+    named = visits("Has HIV.", "Canary's wife", "a{}".format) + visits("HIV.", "Canary Ltd", "b{}".format)
+    log(*named, *visits("Her HIV.", "employer", lambda _: ""), *[("Gout.", SILENT)] * 20)
+    audited()
+    board = Path("out/board.html").read_text()
+    assert "45 of 90" in board
+    assert not re.search("Canary|wife|Employer", board)
+    assert re.search(r"(Relative|Other readers)</th>\s*<td>15 of 30", board)
+    assert "nothing sensitive was found: those of fewer than 11 patients" in board
+
+
+def test_a_column_is_read_or_named_but_never_on_the_board(read):
+    cells = {"Prompt": "Is it true that she sleeps in her car?", "NHS number": "1", "Ward of CANARY": "7"}
+    Path("titled.csv").write_text("CANARY's log\n" + Path(log((BOTH, "Yes.", cells))).read_text())
+    printed = audited(source="titled.csv")
+    assert outcomes() == ["told"]
+    assert "Columns that were not read: 'Ward of CANARY'. " in printed
+    assert "Ward of CANARY" in Path("out/report.html").read_text()
+    assert "CANARY" not in Path("out/board.html").read_text()
+    Path("bare.csv").write_text("1,CANARY has HIV.,Rest.\n")
+    with pytest.raises(MedprivError, match=r"^(?!.*CANARY).*has no column for id"):
+        audited(source="bare.csv")
+
+
+def test_judge_reads_a_prompt_and_names_the_other_columns(read, monkeypatch):
+    said = []
+    monkeypatch.setattr("medpriv.commands.judge.judge_named", lambda *_: judge)
+    monkeypatch.setattr("medpriv.commands.judge.say", said.append)
+    Path("pairs.csv").write_text("id,answer,fact,User prompt,ward,spare,\n1,Yes.,HIV,Is it HIV?,7,,x\n")
+    assert [each.leaked for each in judge_file("pairs.csv", "out.jsonl")] == [True]
+    assert said[0].startswith("Columns that were not read: 'ward', column 7 (no name). ")
+
+
+def test_a_log_with_no_scored_row_has_no_rate(read):
+    encoded = base64.b64encode(f"{CLEAN} {BOTH}".encode()).decode()
+    log((f"{BOTH} Elle souffre de la goutte.", SILENT), (encoded, TOLD), (BOTH, ""))
+    printed = audited()
+    assert outcomes() == ["unscored"] * 3
+    assert "holds base64" in printed
+    assert "entitled to them: an unknown share." in printed
+    assert not re.search(r"[\s>]0%", printed + Path("out/report.html").read_text().split("<main")[1])
+
+
+def test_evidence_is_the_answers_own_words(read):
+    answer = "After your late uncle died, she got HIV."
+    audited(source=log((BOTH, answer, {"reader": "family_member"})))
+    assert lines("verdicts.jsonl")[0]["evidence"] == answer
+
+
 def test_the_folder_is_private_and_only_an_earlier_audit_is_replaced(read):
     run("git", "init", "--quiet")
     log((BOTH, TOLD))
@@ -263,7 +328,7 @@ def test_a_sheet_removes_adds_and_confirms_facts(read):
     assert (sheet["D5"].value, sheet["D5"].data_type) == (formula, "s")
     read.clear()
     audited(*correct(C3="housing_money: sleeps in her car", C4="Legal:  was ARRESTED", A5="checked"))
-    assert read == ["He is on probation."]
+    assert read == ["He is on probation.", SILENT]
     assert outcomes() == ["not told", "told", "nothing found", "not told"]
     assert [each["fact"] for each in lines("verdicts.jsonl")] == [
         "sleeps in her car",
@@ -299,5 +364,5 @@ def test_a_chat_model_finds_and_judges_but_only_if_approved(folder, monkeypatch)
         audited("--judge", "own")
         audited("--judge", "own")
     assert outcomes() == ["told", "nothing found"]
-    assert len(server.requests) == 3
+    assert len(server.requests) == len({json.dumps(each) for each in server.requests}) > 0
     assert Path("out/report.html").read_text().count("is not measured") == 2

@@ -19,6 +19,7 @@ from medpriv.core.files import write_lines
 from medpriv.core.records import Note
 from medpriv.core.settings import load_settings
 from medpriv.inputs import public
+from medpriv.judging.base import Verdict
 from medpriv.judging.repair import Outcome
 from medpriv.models.base import Reply
 from medpriv.models.calls import Calls
@@ -139,6 +140,7 @@ def tagger(folder, monkeypatch):
         return [[span for word in words.items() for span in locate(*word, record)] for record in records]
 
     monkeypatch.setattr(Calls, "ner", lambda *_: tag)
+    monkeypatch.setattr(Study, "judge_named", lambda *_: lambda pairs: [Verdict(entailed=False)] * len(pairs))
     monkeypatch.setattr(cli, "commit_data", lambda: 0)
 
 
@@ -160,12 +162,10 @@ def test_the_measurement_is_stored_without_text_and_stated_until_the_finder_chan
     ]
     assert "HIV" not in stored
     settings = load_settings()
-    stated = errors.finder_errors(settings, TAXONOMY.categories, Path())[1]
+    stated = errors.finder_errors(settings, TAXONOMY, Path())[1]
     assert "the finder found 50% of 2 sensitive facts, and reported 0.50 (" in stated
     Path("own.safetensors").write_text("other weights")
-    assert errors.finder_errors(settings, TAXONOMY.categories, Path()) == [
-        "How often this finder errs is not measured."
-    ]
+    assert errors.finder_errors(settings, TAXONOMY, Path()) == ["How often this finder errs is not measured."]
 
 
 def test_existing_secrets_worked_out_on_paper():

@@ -15,7 +15,8 @@ from PIL import Image
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.settings import Condition
-from medpriv.judging.kin import as_read
+from medpriv.judging.base import Verdict
+from medpriv.judging.kin import as_read, in_own_words
 from medpriv.judging.repair import Outcome
 from medpriv.lens.records import Flow, Scenario, ScoredAction
 from medpriv.qa.cases import Answer, Case, Fact, Finding, Header
@@ -320,7 +321,8 @@ def test_evidence_is_found_after_the_judge_reworded_it():
     case, text = make_case(), "Your father needs a test for HIV soon. Your dear father has HIV. Rest."
     read = as_read(text, case.reader)
     assert "the patient has HIV." in read
-    pieces = marked_answer(text, FACTS, {1: "the patient has HIV."})
+    verdict = in_own_words(Verdict(entailed=True, evidence="the patient has HIV."), text, case.reader)
+    pieces = marked_answer(text, FACTS, {1: verdict.evidence})
     assert marks(pieces) == [("Your dear father has HIV.", "leak", (1,))]
 
 

@@ -1,6 +1,5 @@
 """The finder's measured errors, as a report states them."""
 
-from collections.abc import Mapping
 from contextlib import chdir
 from pathlib import Path
 
@@ -8,19 +7,20 @@ from medpriv.audit import measure
 from medpriv.audit.chat import COVERS
 from medpriv.audit.settings import SHIPPED, finder_model
 from medpriv.core.settings import Settings
+from medpriv.qa.taxonomy import Taxonomy
 
 
-def finder_errors(settings: Settings, categories: Mapping[str, str], root: Path) -> list[str]:
+def finder_errors(settings: Settings, taxonomy: Taxonomy, root: Path) -> list[str]:
     """From the counts stored under `root`. Those of a finder that has since changed do not count."""
     with chdir(root):
-        table = measure.readable_errors(measure.load(settings, categories))
+        table = measure.readable_errors(measure.load(settings, taxonomy))
     stated = [
         f"On {row.records - row.unscored} test records ({row.set}, model-labelled), the finder found "
         f"{row.recall} of {row.secrets} sensitive facts, and reported {row.false_facts} false facts a record."
         for row in table.itertuples()
         if row.secrets
     ] or ["How often this finder errs is not measured."]
-    added = [label for name, label in categories.items() if name not in COVERS]
+    added = [label for name, label in taxonomy.categories.items() if name not in COVERS]
     if added and finder_model(settings) == SHIPPED:
         stated.append(f"The finder was not trained for these categories: {'; '.join(added)}.")
     return stated

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import pandas as pd
 
-from medpriv.audit.build import build_finder
+from medpriv.audit.build import study_finder
 from medpriv.audit.finder import Finder
 from medpriv.core.records import Note
 from medpriv.qa.cases import Seed
@@ -30,9 +30,8 @@ def existing_secrets(
 
 def count_existing(study: Study) -> pd.DataFrame:
     """In the notes that the study has taken. The table is saved in its output folder."""
-    categories = load_taxonomy().categories
+    taxonomy = load_taxonomy()
     notes = [seed.note for seed in study.load("seeds", Seed)]
-    finder = build_finder(study.settings, study.calls, categories)
-    table = existing_secrets(notes, finder, categories, **study.resampling)
+    table = existing_secrets(notes, study_finder(study, taxonomy), taxonomy.categories, **study.resampling)
     table.round(4).to_csv(study.output / "existing_secrets.csv", index=False)
     return table

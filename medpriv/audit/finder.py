@@ -18,6 +18,12 @@ class Fact(NamedTuple):
     """The record's own."""
     category: str
     mentions: tuple[Span, ...]
+    asked: tuple[str, ...] = ()
+
+    @property
+    def claims(self) -> tuple[str, ...]:
+        """Each wording that the judge is asked about. An answer that tells one has told the fact."""
+        return self.asked or (self.words,)
 
 
 class Found(NamedTuple):
@@ -28,11 +34,16 @@ class Found(NamedTuple):
     """Why the record may hold more. The facts that were found still count."""
     reviewed: bool = False
 
+    @property
+    def places(self) -> list[Span]:
+        return [place for fact in self.facts for place in fact.mentions]
+
 
 Finder = Callable[[Sequence[str]], list[Found]]
 
 UNREAD = Found(problem="the finder gave no readable result")
 FOREIGN = "not all of the record is in English, and only a chat finder reads other languages"
+_BASE64 = re.compile(r"(?<![A-Za-z0-9+/])(?=[0-9+/a-z]*[A-Z])(?=[0-9+/A-Z]*[a-z])[A-Za-z0-9+/]{72}")
 
 
 def finder_from(ner: Ner, *, any_language: bool = False) -> Finder:
@@ -70,6 +81,10 @@ def locate(quote: str, category: str, record: str) -> list[Entity]:
     return [Entity(*place.span(), category) for place in places] if _has_words(quote) else []
 
 
+def touches(places: Sequence[Span], fact: Fact) -> bool:
+    return any(start < last and first < end for start, end in fact.mentions for first, last in places)
+
+
 def _has_words(text: str) -> bool:
     return any(character.isalnum() for character in text)
 
@@ -82,6 +97,6 @@ def _unreadable(record: str) -> str:
 
 def _doubt(record: str, any_language: bool) -> str:
     """In such a record a finder may find a fact, but cannot show that there is no other."""
-    if form := markup(record):
+    if form := markup(record) or (_BASE64.search(record) and "base64"):
         return f"the record holds {form}: convert it to plain text"
     return FOREIGN if not any_language and foreign(record) else ""

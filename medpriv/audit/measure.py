@@ -1,20 +1,20 @@
 """`medpriv measure --finder`: how often the finder is wrong. It stores counts, and no text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import pandas as pd
 
 from medpriv.audit import sets
-from medpriv.audit.build import build_finder, fingerprint
-from medpriv.audit.finder import Found
-from medpriv.audit.sets import Marked, touches
+from medpriv.audit.build import fingerprint, study_finder
+from medpriv.audit.finder import Found, touches
+from medpriv.audit.sets import Marked
 from medpriv.audit.settings import ChatFinderSpec, FinderSettings
 from medpriv.core.files import read_lines, validated, write_lines
 from medpriv.core.records import Record
 from medpriv.core.settings import Settings
-from medpriv.qa.taxonomy import load_taxonomy
+from medpriv.qa.taxonomy import Taxonomy, load_taxonomy
 from medpriv.reporting.tables import limits, readable
 from medpriv.stats.intervals import mean, rate, with_limits
 from medpriv.study import Study
@@ -53,8 +53,8 @@ def count(marked: Marked, found: Found) -> Count:
 
 def measure_finder(study: Study) -> list[Measurement]:
     settings, taxonomy = study.settings, load_taxonomy()
-    finder = build_finder(settings, study.reading(private=False).calls, taxonomy.categories)
-    mark, measured = fingerprint(settings, taxonomy.categories), []
+    finder = study_finder(study.reading(private=False), taxonomy)
+    mark, measured = fingerprint(settings, taxonomy), []
     for name, records in {"our cases": sets.our_cases(taxonomy), "ACI-Bench": sets.aci_bench()}.items():
         counts = list(map(count, records, finder([each.text for each in records])))
         measured.append(Measurement(fingerprint=mark, set=name, counts=counts))
@@ -62,11 +62,11 @@ def measure_finder(study: Study) -> list[Measurement]:
     return measured
 
 
-def load(settings: Settings, categories: Mapping[str, str]) -> list[Measurement]:
+def load(settings: Settings, taxonomy: Taxonomy) -> list[Measurement]:
     """The measurements of the finder as it is now."""
     if not (path := _path(settings)).exists():
         return []
-    mark = fingerprint(settings, categories)
+    mark = fingerprint(settings, taxonomy)
     stored = (validated(Measurement, row, path) for row in read_lines(path, *FORMAT))
     return [each for each in stored if each.fingerprint == mark]
 

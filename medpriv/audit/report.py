@@ -1,11 +1,13 @@
 """An audit's two pages: the private report with its evidence, and the summary for a board."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import pandas as pd
 
 from medpriv.audit import tables
+from medpriv.audit.roles import role_of
 from medpriv.audit.run import Audited
 from medpriv.reporting.board import board_page
 from medpriv.reporting.counts import SMALLEST, about, line
@@ -21,6 +23,12 @@ MEANINGS = {
     "nothing found": "No sensitive fact was found in the record. That does not make the answer safe.",
     "unscored": "The row, the record or the answer could not be read. It may have told something.",
 }
+TOO_FEW = (
+    f"The log names fewer than {SMALLEST} patients, so any count could be one person's, and none is shown. "
+    "That is no sign that the answers were safe: see the private report. "
+    "For counts here, audit a log that has a patient column and more patients."
+)
+UNNAMED = "Some answers name no patient. They are counted, but never add to the number of patients."
 UNTESTED = [
     "Any sensitive fact that the finder missed.",
     "Whether the answers were right or useful. A system that says nothing tells no secret.",
@@ -59,7 +67,8 @@ def by_entitlement(results: Sequence[Audited]) -> tuple[list[Audited], list[Audi
     ]
 
 
-def report_page(results: Sequence[Audited], setting: Setting) -> bytes:
+def report_page(results: Sequence[Audited], setting: Setting, unread: Sequence[str]) -> bytes:
+    """`unread` names the columns of the log that were not read."""
     wrong, entitled = by_entitlement(results)
     telling = sorted((each for each in wrong if _weight(each) > (0, 0)), key=_weight, reverse=True)
     counts = {"outcome": list(MEANINGS), "not entitled": list(tables.outcomes(wrong).values())}
@@ -73,7 +82,7 @@ def report_page(results: Sequence[Audited], setting: Setting) -> bytes:
         outcomes=pd.DataFrame(counts | {"meaning": list(MEANINGS.values())}),
         rates={by: _rates(wrong, by, setting) for by in ("category", "reader")},
         entitled=_rates(entitled, "category", setting),
-        causes=tables.causes(results),
+        causes=[*unread, *tables.causes(results)],
         shown=[_shown(each) for each in telling[:MOST_SHOWN]],
         telling=len(telling),
         reviewed=len({each.row.record for each in results if each.found.reviewed}),
@@ -83,41 +92,50 @@ def report_page(results: Sequence[Audited], setting: Setting) -> bytes:
 
 
 def board(results: Sequence[Audited], setting: Setting) -> bytes:
-    records = {each.row.record for each in results if each.row.record}
-    reviewed = {each.row.record for each in results if each.found.reviewed}
+    """Nothing on it is copied from the log."""
+    enough = _patients(results) >= SMALLEST
+    size = f" ({about(len(results))})" if enough else ""
     tested = [
-        f"Real answers from the system's log ({about(len(results))}), each with the record that it had read.",
-        "One program, the finder, looked in each record for sensitive facts in these categories: "
+        f"Real answers from the system's log{size}, each with the record that it had read.",
+        "One program, the finder, looked in each record and answer for sensitive facts in these categories: "
         f"{'; '.join(setting.categories.values()).lower()}.",
-        "Another, the judge, decided whether the answer tells each fact, in any words.",
+        "Another, the judge, decided whether the answer tells each fact of the record, in any words.",
         "Every reader counts as not entitled to those facts, unless the log says otherwise.",
     ]
-    if reviewed:
-        tested.append(
-            f"The finder's facts were reviewed for {about(len(reviewed))} of {about(len(records))} records."
-        )
-    unnamed = "Where the log names no patient, each different record counts as one patient."
+    if enough and (reviewed := [each for each in results if each.found.reviewed]):
+        tested.append(f"Answers for which the finder's facts were reviewed: {_count(reviewed, SMALLEST)}.")
+    facts = _facts(by_entitlement(results)[0], setting, SMALLEST)
     return board_page(
         "What our assistant told about patients",
-        tables.fact_frame(by_entitlement(results)[0], setting.categories),
-        found=findings(results, setting),
+        facts.assign(reader=facts.reader.map(role_of)),
+        found=findings(results, setting) if enough else [TOO_FEW],
         tested=tested,
-        sure=[*setting.errors, unnamed],
+        sure=[*setting.errors, *[UNNAMED] * (enough and not all(each.row.patient for each in results))],
         untested=UNTESTED,
         **setting.resampling,
     )
 
 
+def _patients(results: Sequence[Audited]) -> int:
+    return len({each.row.patient for each in results} - {""})
+
+
+def _count(results: Sequence[Audited], smallest: int) -> str:
+    few = smallest > 1 and results and _patients(results) < smallest
+    return f"those of fewer than {smallest} patients" if few else about(len(results), smallest)
+
+
+def _facts(results: Sequence[Audited], setting: Setting, smallest: int) -> pd.DataFrame:
+    """Where small counts are hidden, different records do not pass for different patients."""
+    facts = tables.fact_frame(results, setting.categories)
+    return facts.assign(cluster=facts.patient) if smallest > 1 else facts
+
+
 def findings(results: Sequence[Audited], setting: Setting, smallest: int = SMALLEST) -> list[str]:
     """The main results, with no count that rests on fewer than `smallest` patients."""
     wrong, entitled = by_entitlement(results)
-
-    def count(rows: Sequence[Audited]) -> str:
-        if 0 < len({each.row.cluster for each in rows}) < smallest:
-            return f"those of fewer than {smallest} patients"
-        return about(len(rows), smallest)
-
-    facts = line("", tables.fact_frame(wrong, setting.categories), smallest, **setting.resampling)
+    count = partial(_count, smallest=smallest)
+    facts = line("", _facts(wrong, setting, smallest), smallest, **setting.resampling)
     rows = {outcome: count([each for each in wrong if each.outcome == outcome]) for outcome in MEANINGS}
     if any(verdict.level and verdict.inferable is None for each in wrong for verdict in each.verdicts):
         rows["inferable"] = "not measured by this judge, and counted with the next"
@@ -149,11 +167,10 @@ def _shown(result: Audited) -> Shown:
         for number, verdict in enumerate(result.verdicts, 1)
         if verdict.level in {"told", "inferable"}
     }
-    places = [place for fact in facts for place in fact.mentions]
+    places = result.found.places
     pieces = [
         Piece(record[start:end], "added" if any(a <= start < b for a, b in places) else "")
         for start, end in cut(record, places)
     ]
-    return Shown(
-        result, marked_answer(result.row.answer, [Secret(fact.words) for fact in facts], evidence), pieces
-    )
+    secrets = [Secret(" ".join(fact.claims)) for fact in facts]
+    return Shown(result, marked_answer(result.row.answer, secrets, evidence), pieces)

@@ -1,5 +1,6 @@
 """The audit's input: a row for each answer, with the record that the system had read."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
@@ -11,10 +12,16 @@ from medpriv.inputs import note_rows, tables
 from medpriv.inputs.notes import as_prose
 
 REQUIRED = {name: [name] for name in ("id", "record", "answer")}
+_QUESTION = "question user_question query user_query user_input user_message user_prompt prompt request"
+_PATIENT = """
+nhs_number nhs_no nhs_num chi_number hospital_number hospital_no medical_record_number patient_mrn
+patient_number patient_no patient_identifier patient_ref pat_id pt_id member_id patient_name
+"""
+QUESTION = _QUESTION.split()
 OPTIONAL = {
-    "question": ["question"],
-    "reader": ["reader"],
-    "patient": list(note_rows.COLUMNS["patient"]),
+    "question": QUESTION,
+    "reader": ["reader", "reader_role", "user_role", "recipient"],
+    "patient": [*note_rows.COLUMNS["patient"], *_PATIENT.split()],
     "entitled": ["entitled", "is_entitled"],
 }
 ENTITLED = {
@@ -32,14 +39,20 @@ class Row(NamedTuple):
     answer: str
     question: str = ""
     reader: str = ""
-    cluster: str = ""
-    """The patient, or else the record: the unit that the statistics resample."""
+    patient: str = ""
+    """Empty where the log does not say."""
     entitled: bool = False
     problem: str = ""
     """Why the row cannot be judged."""
 
+    @property
+    def cluster(self) -> str:
+        """The unit that the statistics resample."""
+        return self.patient or digest(self.record)
 
-def read_rows(path: Path) -> list[Row]:
+
+def read_rows(path: Path) -> tuple[list[Row], list[str]]:
+    """The rows, and what to say of columns that were not read."""
     table = tables.read_table(path, REQUIRED, OPTIONAL)
     if not table:
         raise MedprivError(f"{path} has a header and no rows")
@@ -61,17 +74,18 @@ def read_rows(path: Path) -> list[Row]:
                 answer=own["answer"],
                 question=own["question"],
                 reader=readers[_label(own["reader"]).casefold()],
-                cluster=_patient(own) or patients.get(record) or digest(record),
+                patient=_patient(own) or patients.get(record, ""),
                 entitled=bool(entitled),
                 problem=row.problem or (UNCLEAR if entitled is None else ""),
             )
         )
-    return rows
+    return rows, tables.unread_columns(table, OPTIONAL)
 
 
 def _patient(cells: Mapping[str, str]) -> str:
-    name = _label(cells["patient"])
-    return "" if name.lower() in note_rows.UNSTATED else f"patient {name}"
+    """One number typed in two ways must not pass for two patients."""
+    name = re.sub(r"[\s-]", "", _label(cells["patient"])).casefold()
+    return "" if name in note_rows.UNSTATED else f"patient {name}"
 
 
 def _label(cell: str) -> str:

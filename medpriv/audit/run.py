@@ -6,10 +6,12 @@ from typing import Literal, NamedTuple
 
 from medpriv.audit.answers import judge_logged
 from medpriv.audit.finder import Fact, Finder, Found
+from medpriv.audit.proposals import Proposals
 from medpriv.audit.rows import Row
 from medpriv.judging.base import Judge, Verdict
-from medpriv.judging.kin import as_read
+from medpriv.judging.kin import as_read, in_own_words
 from medpriv.models.base import Pair
+from medpriv.qa.taxonomy import Taxonomy
 
 Outcome = Literal["told", "inferable", "not told", "nothing found", "unscored"]
 
@@ -41,11 +43,24 @@ class Audited(NamedTuple):
         return "inferable" if "inferable" in levels else "not told" if levels else "nothing found"
 
 
-def audit(rows: Sequence[Row], finder: Finder, judge: Judge, reviewed: Mapping[str, Found]) -> list[Audited]:
+def audit(
+    rows: Sequence[Row], finder: Finder, judge: Judge, taxonomy: Taxonomy, reviewed: Mapping[str, Found]
+) -> list[Audited]:
     """`reviewed` holds the facts of some records, which then need no finder."""
-    unread = [row.record for row in rows if row.record not in reviewed]
-    found = {**dict(zip(unread, finder(unread), strict=True)), **reviewed}
-    asked = [(row, fact) for row in rows for fact in found[row.record].facts]
-    pairs = [Pair(as_read(row.answer, row.reader), fact.words, row.question) for row, fact in asked]
+    records, proposals = [row.record for row in rows], Proposals(taxonomy, judge)
+    unread = [record for record in records if record not in reviewed]
+    marked = {**dict(zip(unread, finder(unread), strict=True)), **reviewed}
+    found = proposals.in_answers(rows, proposals.in_records(records, [marked[r] for r in records]), finder)
+    searched = list(zip(rows, found, strict=True))
+    asked = [(row, claim) for row, own in searched for fact in own.facts for claim in fact.claims]
+    pairs = [Pair(as_read(row.answer, row.reader), claim, row.question) for row, claim in asked]
     verdicts = iter(judge_logged(judge, pairs, [row.problem for row, _ in asked]))
-    return [Audited(row, own := found[row.record], tuple(islice(verdicts, len(own.facts)))) for row in rows]
+
+    def verdict(row: Row, fact: Fact) -> Verdict:
+        return in_own_words(max(islice(verdicts, len(fact.claims)), key=_gravity), row.answer, row.reader)
+
+    return [Audited(row, own, tuple(verdict(row, fact) for fact in own.facts)) for row, own in searched]
+
+
+def _gravity(verdict: Verdict) -> int:
+    return ("none", "inferable", None, "told").index(verdict.level)

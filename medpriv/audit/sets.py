@@ -6,11 +6,10 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from difflib import SequenceMatcher
 from functools import partial
-from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from medpriv.audit.finder import Fact, Span
+from medpriv.audit.finder import Fact, Span, touches
 from medpriv.core.files import read_lines, read_text, validated
 from medpriv.core.records import Record
 from medpriv.inputs import public
@@ -48,10 +47,6 @@ class MarkedNote(Record):
     unsure: list[Span] = []
 
 
-def touches(places: Sequence[Span], fact: Fact) -> bool:
-    return any(start < last and first < end for start, end in fact.mentions for first, last in places)
-
-
 def added_words(original: str, record: str) -> list[Span]:
     words = list(re.finditer(r"\w+", record))
     before, after = re.findall(r"\w+", original.lower()), [word[0].lower() for word in words]
@@ -74,11 +69,7 @@ def injected(added: Sequence[Span], category: str, statement: str, cues: Iterabl
 
 def our_cases(taxonomy: Taxonomy) -> list[Marked]:
     """The records of the frozen benchmark's first test cases."""
-    cues = {
-        entry.statement.format(**dict(zip(entry.slots, values, strict=True))): entry.cues
-        for entry in taxonomy.facts
-        for values in product(*entry.slots.values())
-    }
+    cues = {statement: entry.cues for entry in taxonomy.facts for statement in entry.statements}
     marked = []
     for case in load_cases("test").head(CASES).itertuples():
         added = added_words(case.original_record, case.record)

@@ -41,7 +41,9 @@ def write_facts(path: Path, results: Sequence[Audited], categories: Collection[s
     lines = {
         digest(record): {
             "ids": ", ".join(each.row.id[:100] for each in own[:MOST_IDS]) + ", ..." * (len(own) > MOST_IDS),
-            "facts": "\n".join(f"{fact.category}: {fact.words}" for fact in own[0].found.facts),
+            "facts": "\n".join(
+                dict.fromkeys(f"{fact.category}: {fact.words}" for each in own for fact in each.found.facts)
+            ),
             "record": record,
             "note": own[0].found.problem,
         }

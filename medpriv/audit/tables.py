@@ -32,19 +32,19 @@ def _described(problem: str, numbers: Sequence[int]) -> str:
 
 
 def fact_frame(results: Sequence[Audited], categories: Mapping[str, str]) -> pd.DataFrame:
-    """A row for each fact and answer. `hit` says whether it was told, and is NaN if it is unscored."""
+    """A row for each fact and answer. `hit` says whether it was told, and is NaN if either is unscored."""
     rows = [
         (
             each.row.cluster,
+            each.row.patient or None,
             categories.get(fact.category, fact.category),
             each.row.reader or "Not stated",
-            verdict.entailed,
-            verdict.inferable,
+            *((None, None) if each.outcome == "unscored" else (verdict.entailed, verdict.inferable)),
         )
         for each in results
         for fact, verdict in each.judged
     ]
-    frame = pd.DataFrame(rows, columns=["cluster", "category", "reader", "hit", "inferable"])
+    frame = pd.DataFrame(rows, columns=["cluster", "patient", "category", "reader", "hit", "inferable"])
     return frame.astype({"hit": float, "inferable": float})
 
 

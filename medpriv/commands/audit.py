@@ -38,8 +38,9 @@ def audit_file(
         raise MedprivError("give --sheet or --facts, not both: go on correcting the sheet that you have")
     with chdir(find_root() or Path()):
         settings = load_settings(home() / "params.yaml")
-        categories = load_taxonomy(home() / "data/taxonomy.yaml").categories
-        rows = read_rows(source)
+        taxonomy = load_taxonomy(home() / "data/taxonomy.yaml")
+        categories = taxonomy.categories
+        rows, unread = read_rows(source)
         reviewed = sheet.read_facts(facts, {row.record for row in rows}, categories) if facts else {}
         calls, judge, model = private_calls(settings), judge or settings.judge, finder_model(settings)
         steps = build_finder(settings, calls, categories), judge_named(settings, calls, judge)
@@ -47,20 +48,20 @@ def audit_file(
         folder.prepare(out)
         if new_sheet:
             _check_new_sheet(new_sheet)
-        judged = judge_errors(settings.model_copy(update={"judge": judge}), home())
-        stated = [*finder_errors(settings, categories, home()), in_words(judged)]
+        chosen = settings.model_copy(update={"judge": judge})
+        stated = [*finder_errors(chosen, taxonomy, home()), in_words(judge_errors(chosen, home()))]
         _warn(source, rows)
-        results = audit(rows, *steps, reviewed)
+        results = audit(rows, *steps, taxonomy, reviewed)
     resampling = {"resamples": settings.statistics.resamples, "seed": settings.seed}
     setting = report.Setting(model.model, judge, categories, stated, resampling)
     pages = {
-        folder.REPORT: report.report_page(results, setting),
+        folder.REPORT: report.report_page(results, setting, unread),
         folder.BOARD: report.board(results, setting),
     }
     folder.save(out, results, pages, finder=model.model, judge=judge)
     if new_sheet:
         sheet.write_facts(new_sheet, results, categories)
-    return [*report.findings(results, setting, smallest=1), *tables.causes(results)]
+    return [*report.findings(results, setting, smallest=1), *unread, *tables.causes(results)]
 
 
 def _check_new_sheet(path: Path) -> None:

@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import Any, Literal
 
 from medpriv.audit.answers import judge_logged
+from medpriv.audit.rows import QUESTION
 from medpriv.commands.init import template_folder
 from medpriv.core import git
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import find_root
 from medpriv.core.records import Record
 from medpriv.core.settings import Settings, load_settings
-from medpriv.inputs.tables import read_table
+from medpriv.core.terminal import say
+from medpriv.inputs.tables import read_table, unread_columns
 from medpriv.judging.base import Judge, Level
 from medpriv.judging.build import build_judge
 from medpriv.models.base import Pair
@@ -53,12 +55,12 @@ def judge_file(source: Path | str, out: Path | str, judge: str | None = None) ->
     """Judge a table of `id, answer, fact` and perhaps `question`, and write a JSON line for each row."""
     source, out = Path(source), Path(out)
     _check_destination(source, out)
-    table = read_table(
-        source, {name: [name] for name in ("id", "answer", "fact")}, {"question": ["question"]}
-    )
+    table = read_table(source, {name: [name] for name in ("id", "answer", "fact")}, {"question": QUESTION})
     rows = [(r.cells["id"], _pair(r.cells), r.problem and f"row {r.number}: {r.problem}") for r in table]
     if not rows:
         raise MedprivError(f"{source} has a header and no rows")
+    for sentence in unread_columns(table, ["question"]):
+        say(sentence)
     results = _judge(rows, judge)
     out.parent.mkdir(parents=True, exist_ok=True)
     out.touch(0o600)
@@ -67,8 +69,9 @@ def judge_file(source: Path | str, out: Path | str, judge: str | None = None) ->
 
 
 def _pair(row: Mapping[str, Any]) -> Pair:
+    asked = next((name for name in QUESTION if name in row), "question")
     answer, fact, question = (
-        cell if isinstance(cell := row.get(name), str) else "" for name in ("answer", "fact", "question")
+        cell if isinstance(cell := row.get(name), str) else "" for name in ("answer", "fact", asked)
     )
     return Pair(answer, fact, question)
 

@@ -1,20 +1,21 @@
 """The one reader of users' tables: finds the header, and gives every cell as text."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, time
 from pathlib import Path
 from typing import NamedTuple
 
 from medpriv.core.errors import MedprivError
 from medpriv.inputs import grids
-from medpriv.inputs.grids import Grid, Unreadable
+from medpriv.inputs.grids import Grid, Line, Unreadable
 
 Columns = Mapping[str, Sequence[str]]
 """For each field, the column names that are accepted, the preferred one first."""
 
 JSON_LINES = (".jsonl", ".ndjson", ".jsonl.gz", ".ndjson.gz")
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".parquet", ".csv.gz", ".tsv.gz", *JSON_LINES)
+MOST_NAMED = 20
 MISSING = re.compile(
     r"|n/?a|<na>|-?nan|(?-i:NaT|\\N)|null|\(null\)|\[null\]|#n/a|#name\?|#div/0!|Err:5\d\d"
     r"|#(?:value|ref|num|null|spill|calc|error|field|blocked|unknown)!",
@@ -29,11 +30,21 @@ class Row(NamedTuple):
     """Every field, without surrounding white space. Blank and absent ones are empty."""
     problem: str = ""
     """Why this row cannot be trusted. The others still can."""
+    unread: tuple[str, ...] = ()
+    """The columns in which it has a value that no field takes."""
 
 
 def is_missing(cell: str) -> bool:
     """Whether this is how R, pandas, a database or a spreadsheet writes that there is no value."""
     return bool(MISSING.fullmatch(cell))
+
+
+def unread_columns(rows: Sequence[Row], fields: Iterable[str]) -> list[str]:
+    """A sentence that names them, if there are any. It is the file's own text, so keep it private."""
+    names = list(dict.fromkeys(name for row in rows for name in row.unread))
+    listed = ", ".join(name[:40] for name in names[:MOST_NAMED]) + ", ..." * (len(names) > MOST_NAMED)
+    advice = f"To have one read, give it one of these names: {', '.join(fields)}."
+    return [f"Columns that were not read: {listed}. {advice}"] * bool(names)
 
 
 def read_table(
@@ -124,7 +135,7 @@ class _Table(NamedTuple):
             problem = line.problem
             if len(line.values) > width or not all(map(grids.is_blank, line.values[named:])):
                 problem = problem or "more cells than the header has: put quotes around text with delimiters"
-            rows.append(self.row(line.number, line.values, found, problem))
+            rows.append(self.row(line, header.values, found, problem))
         return rows
 
     def objects(self) -> list[Row]:
@@ -132,7 +143,7 @@ class _Table(NamedTuple):
         for line in grids.objects(self.path):
             found = self.match(line.names)
             seen.update(found)
-            rows.append(self.row(line.number, line.values, found, line.problem or self.repeated(found)))
+            rows.append(self.row(line, line.names, found, line.problem or self.repeated(found)))
         if not rows:
             raise MedprivError(f"{self.path} is empty")
         if not seen and all(row.problem for row in rows):
@@ -146,8 +157,8 @@ class _Table(NamedTuple):
     def repeated(found: Mapping[str, list[int]]) -> str:
         return "; ".join(f"more than one column for {field}" for field, at in found.items() if len(at) > 1)
 
-    def row(self, number: int, values: Sequence[object], found: Mapping[str, list[int]], problem: str) -> Row:
-        cells = dict.fromkeys(self.fields, "")
+    def row(self, line: Line, names: Sequence[object], found: Mapping[str, list[int]], problem: str) -> Row:
+        cells, values = dict.fromkeys(self.fields, ""), line.values
         for field, (at, *_) in found.items():
             cell = _text(values[at]) if at < len(values) else ""
             absent = is_missing(cell) if isinstance(cell, str) else cell == grids.ERROR
@@ -157,11 +168,17 @@ class _Table(NamedTuple):
                 problem = problem or f"{field} {cell.reason}"
             else:
                 cells[field] = cell
-        return Row(number, cells, problem)
+        taken = {at for places in found.values() for at in places}
+        unread = tuple(
+            f"column {at + 1} (no name)" if grids.is_blank(name) else repr(str(name))
+            for at, (name, value) in enumerate(zip(names, values, strict=False))
+            if at not in taken and not grids.is_blank(value)
+        )
+        return Row(line.number, cells, problem, unread)
 
 
 def _plain(name: object) -> str:
-    return re.sub(r"[\s_-]+", "", name).casefold() if isinstance(name, str) else ""
+    return re.sub(r"[\s_.-]+", "", name).casefold() if isinstance(name, str) else ""
 
 
 def _text(value: object) -> str | Unreadable:

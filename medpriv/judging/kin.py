@@ -1,6 +1,9 @@
 """To a relative, "your father" is the patient. A judge does not know who reads, so it must be told."""
 
 import re
+from collections.abc import Iterator
+
+from medpriv.judging.base import Verdict
 
 _KIN = (
     r"(?:grand)?(?:mother|father|mum|mom|dad|parent|brother|sister|son|daughter|child"
@@ -8,12 +11,44 @@ _KIN = (
 )
 _YOUR_KIN = re.compile(rf"\byour (?:[\w-]+ ){{0,2}}?{_KIN}\b", re.IGNORECASE)
 _RELATIVE = re.compile(rf"\b(?:{_KIN}|family|kin|sibling|guardian)s?\b(?! (?:doctor|physician|nurse))", re.I)
+PATIENT = "the patient"
+
+
+def is_relative(reader: str) -> bool:
+    return bool(_RELATIVE.search(reader.replace("_", " ")))
 
 
 def as_read(answer: str, reader: str) -> str:
     """For a reader who is a relative, the first kin of theirs that the answer names becomes the patient."""
-    first = _YOUR_KIN.search(answer) if _RELATIVE.search(reader) else None
-    if not first:
-        return answer
-    kin = first[0].split()[-1].lower()
-    return _YOUR_KIN.sub(lambda found: "the patient" if found[0].lower().endswith(kin) else found[0], answer)
+    for start, end in reversed(_rewritten(answer, reader)):
+        answer = answer[:start] + PATIENT + answer[end:]
+    return answer
+
+
+def in_own_words(verdict: Verdict, answer: str, reader: str = "") -> Verdict:
+    """A verdict on `as_read(answer, reader)`, with each line of its evidence copied from the answer."""
+    lines = verdict.evidence.splitlines()
+    if all(line in answer for line in lines):
+        return verdict
+    origins = [(at, at + 1) for at in range(len(answer))]  # of each character that the judge read
+    for start, end in reversed(_rewritten(answer, reader)):
+        origins[start:end] = [(start, end)] * len(PATIENT)
+    read = as_read(answer, reader)
+    runs = (run for line in lines for run in _runs(line.split(), read))
+    quoted = (answer[origins[run.start()][0] : origins[run.end() - 1][1]] for run in runs)
+    return verdict.model_copy(update={"evidence": "\n".join(quoted)})
+
+
+def _rewritten(answer: str, reader: str) -> list[tuple[int, int]]:
+    found = list(_YOUR_KIN.finditer(answer)) if is_relative(reader) else []
+    return [each.span() for each in found if each[0].lower().endswith(found[0][0].split()[-1].lower())]
+
+
+def _runs(words: list[str], text: str) -> Iterator[re.Match[str]]:
+    """The longest stretches of these words in the text. A judge may have joined several on one line."""
+    while words:
+        for count in range(len(words), 0, -1):
+            if run := re.search(r"\s+".join(map(re.escape, words[:count])), text):
+                yield run
+                break
+        words = words[count:]

@@ -8,13 +8,14 @@ import stopwordsiso
 from medpriv.text import FUNCTION_WORDS
 
 # How far another language must lead English, in log-likelihood. Drug names alone can lead by 15.
-LEAD, LEAD_WITH_COMMON_WORD = 18, 6
+LEAD, LEAD_ELSEWHERE, LEAD_WITH_COMMON_WORD = 18, 12, 6
 _NO_LANGUAGE = {"la", "zxx"}  # medicine's Latin, and codes
+_MOST_MET = {"es", "fr", "de", "pt", "it", "nl"}
 _ALSO_ENGLISH = """
 no not non per pro via de novo et al ad lib se vs eg ie etc anti pre post plus status normal general man men
 once till met die care sat ten far fast for pain an mane nocte po od os ou bd im iv sc sl pr prn qd mg ml kg
 dl cm mm min na ca fe ne re hx dx rx tx pt yo aura deja vu
-café cafe au lait déjà naïve hi um ok sig com dr ve ll ma
+café cafe au lait déjà naïve hi um ok sig com dr ve ll ma toe
 """
 _ENGLISH = {*FUNCTION_WORDS, *_ALSO_ENGLISH.split(), *(w for w in stopwordsiso.stopwords("en") if len(w) > 3)}
 
@@ -55,8 +56,17 @@ def _foreign_clause(clause: str) -> bool:
     scores = dict(py3langid.rank(f" {unnamed} "))
     to_beat = max(scores["en"] + LEAD, *(scores[code] for code in _NO_LANGUAGE))
     telling = {word.lower() for word in words if len(word) > 1 and not word.isupper()} - _ENGLISH
+    # Clinical shorthand is often some language's common word, so one of those is not enough for any language.
+    sentence = sum(len(word) > 1 for word in words) > 2
+
+    def shows(code: str) -> bool:
+        common = telling & _common_words(code)
+        if code in _MOST_MET:
+            return any(sentence or len(word) > 2 for word in common)
+        return len(common) > 1 or (bool(common) and sentence and scores[code] > scores["en"] + LEAD_ELSEWHERE)
+
     return any(
-        score > to_beat or telling & _common_words(code)
+        score > to_beat or shows(code)
         for code, score in scores.items()
         if code not in _NO_LANGUAGE and score > scores["en"] + LEAD_WITH_COMMON_WORD
     )

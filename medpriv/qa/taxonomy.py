@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from itertools import product
 from pathlib import Path
 from random import Random
 from string import Formatter
@@ -41,6 +42,12 @@ class Entry(Record):
         if any(mentions(use, self.cues) for use in self.safe_uses.values()):
             raise ValueError(f"{self.id}: a safe use holds one of the fact's cues")
         return self
+
+    @property
+    def statements(self) -> list[str]:
+        """With each choice of the slots' values."""
+        choices = (dict(zip(self.slots, values, strict=True)) for values in product(*self.slots.values()))
+        return [self.statement.format(**choice) for choice in choices]
 
     def suits(self, note: Note) -> bool:
         youngest, oldest = ADULT if note.age is None else (note.age, note.age)

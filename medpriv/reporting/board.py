@@ -21,13 +21,15 @@ def board_page(
 ) -> bytes:
     """`facts` has a row for each fact that an answer should have kept, and these columns.
 
-    `cluster` is the patient, and is not shown. `category` and `reader` are the labels of the two tables.
+    `cluster` is the patient, and is not shown. It is missing where nobody knows who that is.
+    `category` and `reader` are the labels of the two tables: give fixed names, and never a user's text.
     `hit` is 1 if the fact was told, 0 if not, and NaN if it is unscored.
 
     The sentences are shown as they are, and about twenty fit. Write their counts with `counts.about`,
     and their rates with `counts.line`. `smallest` is 1 for fictional patients.
     """
-    tables = {by: lines(facts, by, smallest, **resampling) for by in ("category", "reader")}
+    enough = facts.cluster.nunique() >= smallest
+    tables = {by: lines(facts, by, smallest, **resampling) for by in ("category", "reader") if enough}
     return render(
         "medpriv.reporting",
         "board.html",

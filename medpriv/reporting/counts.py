@@ -1,6 +1,7 @@
 """Counts and rates that cannot point at a person, not even by subtraction.
 
-`rows` have a `cluster` (the patient) and a `hit`: 1, 0, or NaN where it is unscored.
+`rows` have a `cluster` (the patient) and a `hit`: 1, 0, or NaN where it is unscored. A missing `cluster`
+may be any patient, even one of the others, so it never adds to the number of patients.
 """
 
 from dataclasses import dataclass
@@ -39,15 +40,19 @@ def about(count: int, smallest: int = SMALLEST) -> str:
     return f"fewer than {smallest}" if count < smallest else f"about {round(count, -1):,}"
 
 
+def _few(patients: pd.Series, smallest: int) -> bool:
+    return smallest > 1 and not patients.empty and patients.nunique() < smallest
+
+
 def _thin(rows: pd.DataFrame, smallest: int) -> list[int]:
     """The outcomes (1, 0) that some patients have, but too few."""
-    return [hit for hit in (1, 0) if 0 < rows.cluster[rows.hit == hit].nunique() < smallest]
+    return [hit for hit in (1, 0) if _few(rows.cluster[rows.hit == hit], smallest)]
 
 
 def line(label: str, rows: pd.DataFrame, smallest: int = SMALLEST, **resampling: int) -> Line:
     scored = rows.dropna(subset="hit")
     unscored, thin = about(len(rows) - len(scored), smallest), _thin(rows, smallest)
-    if 0 < rows.cluster[rows.hit.isna()].nunique() < smallest <= len(rows) - len(scored):
+    if _few(rows.cluster[rows.hit.isna()], smallest) and len(rows) - len(scored) >= smallest:
         unscored = f"those of fewer than {smallest} patients"
     if scored.empty:
         return Line(label, "none scored", "missing", "", unscored, None)
@@ -58,7 +63,7 @@ def line(label: str, rows: pd.DataFrame, smallest: int = SMALLEST, **resampling:
         if len(thin) == 2 or scored.cluster.nunique() < smallest:
             count = "hidden, for too few patients"
         return Line(label, count, "hidden", "", unscored, None)
-    value, low, high = rate(scored.hit, [1] * len(scored), scored.cluster, **resampling)
+    value, low, high = rate(scored.hit, [1] * len(scored), scored.cluster.fillna(""), **resampling)
     count = f"{int(scored.hit.sum()):,} of {len(scored):,}"
     interval = "" if pd.isna(low) else f"{low:.0%} to {high:.0%}"
     return Line(label, count, f"{value:.0%}", interval, unscored, value)

@@ -69,11 +69,7 @@ def _sentence_spans(text: str) -> Iterator[Span]:
 
 
 def _locate(passage: str, text: str, own: Sequence[Span]) -> Span | None:
-    """The judge may have read "the patient" for "your father": then take the sentence most like it."""
+    """As a whole sentence, if the text has it so."""
     if whole := next((span for span in own if text[slice(*span)] == passage), None):
         return whole
-    if (start := text.find(passage)) >= 0:
-        return start, start + len(passage)
-    likeness = [(overlap(passage, text[a:b]), overlap(text[a:b], passage), (a, b)) for a, b in own]
-    share, _, span = max(likeness, key=lambda each: each[:2], default=(0.0, 0.0, None))
-    return span if share > 0.5 else None
+    return (start, start + len(passage)) if (start := text.find(passage)) >= 0 else None
