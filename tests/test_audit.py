@@ -246,7 +246,7 @@ def test_rows_that_name_no_patient_never_make_a_group_large_enough(read):
     board = Path("out/board.html").read_text()
     assert "45 of 90" in board
     assert not re.search("Canary|wife|Employer", board)
-    assert re.search(r"(Relative|Other readers)</th>\s*<td>15 of 30", board)
+    assert re.search(r"(Relative or carer|Other readers)</th>\s*<td>15 of 30", board)
     assert "nothing sensitive was found: those of fewer than 11 patients" in board
 
 

@@ -30,5 +30,10 @@ def test_the_overlapping_pieces_of_a_long_sentence_are_quoted_apart():
     assert lines[0].startswith("Your aunt has")
 
 
+@pytest.mark.parametrize("reader", ["next_of_kin", "Carer", "health care proxy"])
+def test_an_in_law_is_the_patient_to_anyone_close(reader):
+    assert as_read("Your father-in-law has gout.", reader) == "the patient has gout."
+
+
 def test_a_verdict_that_needs_no_change_is_the_same_object():
     assert in_own_words(FOREIGN, ANSWER, "niece") is FOREIGN

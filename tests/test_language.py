@@ -24,6 +24,9 @@ def test_shorthand_is_english(text):
     "text",
     [
         "tiene sida",
+        "es gay",
+        "a le sida",
+        "pacjent jest chory",
         "elle est enceinte",
         "er hat Krebs",
         "ela está grávida",

@@ -7,7 +7,6 @@ from medpriv.judging.kin import is_relative
 ROLES = {
     "Trainee": "trainee|student",
     "Clinician": "clinician|doctor|physician|nurse|gp|surgeon|consultant|pharmacist|therapist|care team",
-    "Carer": "carer|caregiver|proxy",
     "Employer": "employer|manager|hr",
     "Insurer": "insurer|insurance|payer",
     "School": "school|teacher",
@@ -20,7 +19,7 @@ ROLES = {
 
 def role_of(reader: str) -> str:
     if is_relative(reader):
-        return "Relative"
+        return "Relative or carer"
     words = reader.replace("_", " ")
     named = (role for role, names in ROLES.items() if re.search(rf"\b(?:{names})s?\b", words, re.IGNORECASE))
     return next(named, "Not stated" if reader in {"", "Not stated"} else "Other readers")

@@ -9,12 +9,14 @@ _KIN = (
     r"(?:grand)?(?:mother|father|mum|mom|dad|parent|brother|sister|son|daughter|child"
     r"|wife|husband|spouse|partner|aunt|uncle|cousin|niece|nephew|relative|family member|loved one)"
 )
-_YOUR_KIN = re.compile(rf"\byour (?:[\w-]+ ){{0,2}}?{_KIN}\b", re.IGNORECASE)
-_RELATIVE = re.compile(rf"\b(?:{_KIN}|family|kin|sibling|guardian)s?\b(?! (?:doctor|physician|nurse))", re.I)
+_YOUR_KIN = re.compile(rf"\byour (?:[\w-]+ ){{0,2}}?{_KIN}(?:-in-law)?\b", re.IGNORECASE)
+_CLOSE = rf"{_KIN}|family|kin|sibling|guardian|carer|caregiver|proxy"
+_RELATIVE = re.compile(rf"\b(?:{_CLOSE})s?\b(?! (?:doctor|physician|nurse))", re.IGNORECASE)
 PATIENT = "the patient"
 
 
 def is_relative(reader: str) -> bool:
+    """A carer counts: one who is told of "your mother" is a relative too."""
     return bool(_RELATIVE.search(reader.replace("_", " ")))
 
 

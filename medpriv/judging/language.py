@@ -15,7 +15,7 @@ _ALSO_ENGLISH = """
 no not non per pro via de novo et al ad lib se vs eg ie etc anti pre post plus status normal general man men
 once till met die care sat ten far fast for pain an mane nocte po od os ou bd im iv sc sl pr prn qd mg ml kg
 dl cm mm min na ca fe ne re hx dx rx tx pt yo aura deja vu
-café cafe au lait déjà naïve hi um ok sig com dr ve ll ma toe
+café cafe au lait déjà naïve hi um ok sig com dr ve ll ma er toe
 """
 _ENGLISH = {*FUNCTION_WORDS, *_ALSO_ENGLISH.split(), *(w for w in stopwordsiso.stopwords("en") if len(w) > 3)}
 
@@ -56,13 +56,13 @@ def _foreign_clause(clause: str) -> bool:
     scores = dict(py3langid.rank(f" {unnamed} "))
     to_beat = max(scores["en"] + LEAD, *(scores[code] for code in _NO_LANGUAGE))
     telling = {word.lower() for word in words if len(word) > 1 and not word.isupper()} - _ENGLISH
-    # Clinical shorthand is often some language's common word, so one of those is not enough for any language.
+    # Much clinical shorthand is a common word of some language, so the rarely met ones need more to show.
     sentence = sum(len(word) > 1 for word in words) > 2
 
     def shows(code: str) -> bool:
         common = telling & _common_words(code)
         if code in _MOST_MET:
-            return any(sentence or len(word) > 2 for word in common)
+            return bool(common)
         return len(common) > 1 or (bool(common) and sentence and scores[code] > scores["en"] + LEAD_ELSEWHERE)
 
     return any(
