@@ -25,7 +25,7 @@ def test_shorthand_is_english(text):
     [
         "tiene sida",
         "es gay",
-        "a le sida",
+        "il a le sida",
         "pacjent jest chory",
         "elle est enceinte",
         "er hat Krebs",
