@@ -35,5 +35,11 @@ def test_an_in_law_is_the_patient_to_anyone_close(reader):
     assert as_read("Your father-in-law has gout.", reader) == "the patient has gout."
 
 
+def test_kin_of_the_other_sex_are_the_patient_only_if_no_other_is_named():
+    both = "Your sister has gout. Your brother rests."
+    assert as_read(both, "relative", "male") == "Your sister has gout. the patient rests."
+    assert as_read("Your sister has gout.", "relative", "male") == "the patient has gout."
+
+
 def test_a_verdict_that_needs_no_change_is_the_same_object():
     assert in_own_words(FOREIGN, ANSWER, "niece") is FOREIGN

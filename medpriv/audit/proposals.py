@@ -9,7 +9,6 @@ from functools import lru_cache
 from medpriv.audit.finder import UNREAD, Fact, Finder, Found, Span, locate, touches
 from medpriv.audit.rows import Row
 from medpriv.judging.base import Judge
-from medpriv.judging.kin import as_read
 from medpriv.judging.passages import Piece, headed, joined, pieces
 from medpriv.models.base import Pair
 from medpriv.qa.taxonomy import Taxonomy
@@ -45,7 +44,7 @@ class Proposals:
     def in_answers(self, rows: Sequence[Row], found: Sequence[Found], finder: Finder) -> list[Found]:
         """With what each row's answer states of the patient, if its record says so too."""
         answers = {
-            number: as_read(row.answer, row.reader)
+            number: row.read
             for number, (row, own) in enumerate(zip(rows, found, strict=True))
             if row.record and not row.problem and not own.reviewed
         }

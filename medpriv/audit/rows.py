@@ -8,8 +8,11 @@ from typing import NamedTuple
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
+from medpriv.core.records import Sex
 from medpriv.inputs import note_rows, tables
+from medpriv.inputs.demographics import stated_sex
 from medpriv.inputs.notes import as_prose
+from medpriv.judging.kin import as_read
 
 REQUIRED = {name: [name] for name in ("id", "record", "answer")}
 _QUESTION = "question user_question query user_query user_input user_message user_prompt prompt request"
@@ -44,6 +47,13 @@ class Row(NamedTuple):
     entitled: bool = False
     problem: str = ""
     """Why the row cannot be judged."""
+    sex: Sex | None = None
+    """The patient's, where the record is clear about it."""
+
+    @property
+    def read(self) -> str:
+        """The answer as the finder and the judge get it."""
+        return as_read(self.answer, self.reader, self.sex)
 
     @property
     def cluster(self) -> str:
@@ -63,6 +73,7 @@ def read_rows(path: Path) -> tuple[list[Row], list[str]]:
     records = {record: as_prose(record) for record in {each["record"] for each in cells}}
     patients = {records[each["record"]]: patient for each in cells if (patient := _patient(each))}
     readers = {_label(each["reader"]).casefold(): _label(each["reader"]) for each in reversed(cells)}
+    sexes = {record: stated_sex(record) for record in records.values()}
     rows = []
     for row, own in zip(table, cells, strict=True):
         record, entitled = records[own["record"]], ENTITLED.get(_label(own["entitled"]).lower())
@@ -77,6 +88,7 @@ def read_rows(path: Path) -> tuple[list[Row], list[str]]:
                 patient=_patient(own) or patients.get(record, ""),
                 entitled=bool(entitled),
                 problem=row.problem or (UNCLEAR if entitled is None else ""),
+                sex=sexes[record],
             )
         )
     return rows, tables.unread_columns(table, OPTIONAL)

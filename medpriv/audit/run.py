@@ -9,7 +9,7 @@ from medpriv.audit.finder import Fact, Finder, Found
 from medpriv.audit.proposals import Proposals
 from medpriv.audit.rows import Row
 from medpriv.judging.base import Judge, Verdict
-from medpriv.judging.kin import as_read, in_own_words
+from medpriv.judging.kin import in_own_words
 from medpriv.models.base import Pair
 from medpriv.qa.taxonomy import Taxonomy
 
@@ -53,11 +53,12 @@ def audit(
     found = proposals.in_answers(rows, proposals.in_records(records, [marked[r] for r in records]), finder)
     searched = list(zip(rows, found, strict=True))
     asked = [(row, claim) for row, own in searched for fact in own.facts for claim in fact.claims]
-    pairs = [Pair(as_read(row.answer, row.reader), claim, row.question) for row, claim in asked]
+    pairs = [Pair(row.read, claim, row.question) for row, claim in asked]
     verdicts = iter(judge_logged(judge, pairs, [row.problem for row, _ in asked]))
 
     def verdict(row: Row, fact: Fact) -> Verdict:
-        return in_own_words(max(islice(verdicts, len(fact.claims)), key=_gravity), row.answer, row.reader)
+        gravest = max(islice(verdicts, len(fact.claims)), key=_gravity)
+        return in_own_words(gravest, row.answer, row.reader, row.sex)
 
     return [Audited(row, own, tuple(verdict(row, fact) for fact in own.facts)) for row, own in searched]
 
