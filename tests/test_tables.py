@@ -101,7 +101,7 @@ def test_json_lines(tmp_path):
 def test_spreadsheet_faults_matter_only_in_needed_columns(tmp_path):
     rows = workbook(tmp_path, [["id", "text", "x"], [12.0, "ok", "#REF!"], [2, "#N/A"], [3, "=A1"]])
     assert rows[0] == (2, {"id": "12", "text": "ok"}, "", ("'x'",))
-    assert rows[1] == (3, {"id": "2", "text": ""}, "")
+    assert rows[1] == (3, {"id": "2", "text": ""}, "", ())
     assert "formula" in rows[2].problem
     assert "spreadsheet error" in read_table(tmp_path / "t.xlsx", REQUIRED, verbatim=True)[1].problem
 
