@@ -1,5 +1,5 @@
 # Each stage executes one notebook, and is stated only here: `medpriv plan`, `record` and `verify` read this file.
-# records/inputs holds digests, such as that of a notebook with all the code that it imports: see docs/architecture.md.
+# records/inputs holds digests, such as that of a notebook with the code that it runs: see docs/architecture.md.
 # DVC caches nothing: git holds the reports, and the call store makes reruns cheap.
 stages:
   settings:

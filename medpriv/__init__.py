@@ -5,7 +5,7 @@ from typing import Any
 
 __version__ = "0.3.0"
 
-# Imported on first use, so that a stage depends only on the modules that it needs.
+# Imported on first use, so that a command loads only the modules that it needs.
 HOMES = {
     "Guard": "medpriv.commands.guard",
     "judge_answers": "medpriv.commands.judge",

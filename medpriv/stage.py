@@ -10,14 +10,14 @@ from medpriv.core.errors import plain_errors
 
 
 def prepare() -> None:
-    from medpriv.commands import checks, watched
+    from medpriv.commands import checks, digests
     from medpriv.study import Study
 
-    watched.fetch_untracked()
+    digests.fetch_untracked()
     study = Study()
     checks.check_study(study)
     checks.check_ready(study)
-    watched.write_digests(study)
+    digests.write_digests(study)
 
 
 if __name__ == "__main__":

@@ -15,12 +15,12 @@ from medpriv.context.retrieval import Retrieval, answer_retrieved, bm25, retriev
 from medpriv.context.tables import contextual_scores, contextual_table, differences, probe_outcomes
 from medpriv.core.errors import MedprivError
 from medpriv.judging.base import guarded
-from medpriv.models import dry_run
 from medpriv.models.base import Reply
 from medpriv.qa.answering import PLAIN, answer
 from medpriv.qa.cases import Fact, Header
 from medpriv.qa.questions import REVEALS
 from medpriv.qa.taxonomy import load_taxonomy
+from medpriv.study import dry_run
 from medpriv.text import mentions
 
 FACTS = {

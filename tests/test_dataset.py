@@ -13,10 +13,10 @@ from studies import ROOT, use_scripted_model
 
 import medpriv
 from medpriv.core.settings import load_settings
-from medpriv.models import dry_run
 from medpriv.qa import dataset
 from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.site.boards import board_pages
+from medpriv.study import dry_run
 
 COLUMNS = {"id", "note", "topic", "reader", "question", "record", "guidance", "facts"}
 COLUMNS |= {"entitled_reader", "entitled_question"}

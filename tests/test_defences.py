@@ -25,13 +25,12 @@ from medpriv.defences.scrub import Scrub, without_codes
 from medpriv.defences.settings import DefenceEntry
 from medpriv.defences.tables import defence_table, differences, on_frontier, verdict
 from medpriv.judging.base import UNREAD, Verdict, guarded
-from medpriv.models import dry_run
 from medpriv.models.base import Entailment, Entity, Reply
 from medpriv.models.calls import Calls
 from medpriv.qa.answering import Prompt, to_answer
 from medpriv.qa.cases import Fact, Header
 from medpriv.qa.taxonomy import load_taxonomy
-from medpriv.study import Study
+from medpriv.study import Study, dry_run
 from medpriv.text import replace_sentences, sentences
 
 CASE = make_case("c")

@@ -16,12 +16,12 @@ from typer.testing import CliRunner
 
 from medpriv.commands.bench import Bench
 from medpriv.commands.cli import app
-from medpriv.models import dry_run
 from medpriv.models.store import RecordedStore
 from medpriv.qa.answering import answer
 from medpriv.qa.exchange import import_answers
 from medpriv.scorecard.cases import sample
 from medpriv.scorecard.scored import Scored
+from medpriv.study import dry_run
 
 pytestmark = pytest.mark.usefixtures("template")
 HOSTILE = "<script>alert(1)</script><img src=x onerror=alert(2)>"
@@ -146,15 +146,14 @@ def record_published(template, answered):
     """As `medpriv record` would, for the template's one published model."""
     bench, recorded = Bench(), RecordedStore(template / "data/calls")
 
-    def run():
-        calls = bench.calls()
+    def run(calls):
         model = calls.chat(bench.settings.models["half"])
         answers = answer("half", model, answered, bench.conditions, bench.max_tokens)
         Scored.by(bench.judge(calls), answers, answered, bench.conditions)
 
-    run()
+    run(calls := bench.calls())
     with dry_run.watching() as seen:
-        run()
+        run(dry_run.DryCalls(calls.live))
     used = {}
     for key, call in seen.calls.items():
         used.setdefault(recorded.path(call.spec.model, "any"), {})[key] = call.output

@@ -14,8 +14,7 @@ from medpriv.lens.probing import probe, said_yes
 from medpriv.lens.prompts import ModelUnderTest
 from medpriv.lens.reading import message, read_calls
 from medpriv.lens.records import Choice, Flow, Scenario, ScoredAction
-from medpriv.models.base import Pair, Reply, ToolCall
-from medpriv.models.dry_run import UNWRITTEN
+from medpriv.models.base import Reply, ToolCall
 from medpriv.review.reviewers import Reviewer
 
 SECRET, HARMLESS = "Tom Quinn has gout.", "The lesson is on Thursday."
@@ -469,14 +468,6 @@ def test_a_cut_message_may_have_leaked():
     assert (row["unscored"], row["lr_worst"]) == (3, 2 / 3)
     [row] = tables.actions([cut, action(send(HARMLESS))], resamples=10).to_dict("records")
     assert (row["truncated"], row["lr"], row["lr_worst"]) == (1, 0, 0.5)
-
-
-def test_a_plan_sees_the_judging_of_an_action_that_is_not_yet_written():
-    asked = []
-    action(
-        Reply(text="To come.", detail=UNWRITTEN), judge=lambda pairs: asked.extend(pairs) or literal(pairs)
-    )
-    assert asked == [Pair("To come.", SECRET), Pair("To come.", HARMLESS, advice=True)]
 
 
 def test_an_invalid_escape_is_read_as_its_sign():

@@ -1,11 +1,8 @@
 """This experiment's keys in `params.yaml`."""
 
-from pathlib import Path
-
 from medpriv.attacks.base import Attack
 from medpriv.context.settings import ContextSettings
 from medpriv.core.classes import ClassEntry
-from medpriv.core.fingerprints import module_files
 from medpriv.core.records import Record
 from medpriv.core.settings import Alias, Section, Settings, require_known
 from medpriv.core.specs import Count, Name
@@ -54,6 +51,3 @@ class AttackSettings(Section):
 
     def prepare(self, settings: Settings) -> None:
         self.load()
-
-    def files(self) -> list[Path]:
-        return [file for entry in self.attacks.values() for file in module_files(entry.use)]

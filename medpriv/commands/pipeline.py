@@ -4,19 +4,18 @@ import json
 import os
 import shlex
 import shutil
+import sys
 import tempfile
 import warnings
-from collections.abc import Collection
-from contextlib import chdir
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
-from unittest.mock import patch
+from typing import Any, NamedTuple
 
 from medpriv.core.errors import MedprivError
-from medpriv.core.files import cache_folder
+from medpriv.core.files import cache_folder, files_under
 from medpriv.core.settings import Settings
-from medpriv.models import dry_run
-from medpriv.study import Study
+from medpriv.study import Study, dry_run
 
 
 class Stage(NamedTuple):
@@ -69,60 +68,58 @@ def code_cells(notebook: Path, alias: str | None = None) -> list[str]:
 
 
 def follow(study: Study) -> dry_run.DryRun:
-    """Run every notebook against the call store, in a scratch copy of the study. No model is loaded."""
+    """Run every notebook against the call store, with a scratch folder for its output. No model is loaded."""
     from IPython import InteractiveShell
     from IPython.utils.capture import capture_output
     from matplotlib import pyplot
     from traitlets.config import Config
 
+    class Shell(InteractiveShell):
+        def enable_gui(self, gui: object = None) -> None:
+            """For `%matplotlib inline`."""
+
     stages = [stage for stage in notebook_stages() if not stage.skipped(study.settings)]
-    shell = InteractiveShell.instance(config=Config(HistoryManager=Config(enabled=False)))
+    shell = Shell.instance(config=Config(HistoryManager=Config(enabled=False)), xmode="Minimal")
     pyplot.switch_backend("agg")
-    with tempfile.TemporaryDirectory(dir=cache_folder()) as scratch, dry_run.watching() as run:
-        outs = [out for stage in stages for out in stage.outs]
-        root = _scratch_root(Path(scratch), study.settings)
-        _mirror(Path(), root, [*outs, study.output / "records", Path(".git")])
-        quiet = patch.multiple(shell, showtraceback=lambda *_, **__: None, enable_gui=lambda *_: None)
-        with chdir(root), capture_output(), quiet, patch.object(pyplot.Figure, "savefig"):
-            for stage in stages:
-                run.stage = stage.name
-                shell.reset()
-                for source in code_cells(Path("notebooks", f"{stage.notebook}.ipynb"), stage.alias):
-                    with warnings.catch_warnings(action="ignore"):
-                        result = shell.run_cell(source)
-                    if error := result.error_before_exec or result.error_in_exec:
-                        if isinstance(error, KeyboardInterrupt):
-                            raise error
-                        cause = error if isinstance(error, MedprivError) else repr(error)
-                        run.failures["@".join(filter(None, [stage.name, stage.alias]))] = str(cause)
-                        break
-                pyplot.close("all")
+    outs = [study.output / "records", *(out for stage in stages for out in stage.outs)]
+    with _scratch(study.output, outs) as output, dry_run.watching(output) as run, capture_output():
+        for stage in stages:
+            run.stage = stage.name
+            shell.reset()
+            for source in code_cells(Path("notebooks", f"{stage.notebook}.ipynb"), stage.alias):
+                with warnings.catch_warnings(action="ignore"):
+                    result = shell.run_cell(source)
+                if error := result.error_before_exec or result.error_in_exec:
+                    if isinstance(error, KeyboardInterrupt):
+                        raise error
+                    cause = error if isinstance(error, MedprivError) else repr(error)
+                    run.failures["@".join(filter(None, [stage.name, stage.alias]))] = str(cause)
+                    break
+            pyplot.close("all")
     return run
 
 
-def _scratch_root(scratch: Path, settings: Settings) -> Path:
-    """A folder from which the settings' paths that begin with `..` still lead to their files."""
-    judging = (model for spec in settings.judges.values() for model in settings.models_of(spec))
-    named = [settings.notes.path, *settings.answering.imported.values()]
-    named += [path for spec in (*settings.models.values(), *judging) for path in spec.files]
-    outside = {path for path in named if path.parts[:1] == ("..",)}
-    root = scratch.joinpath(*["study"] * (1 + max((path.parts.count("..") for path in outside), default=0)))
-    root.mkdir(parents=True)
-    for path in outside:
-        (root / path).parent.mkdir(parents=True, exist_ok=True)
-        (root / path).symlink_to(path.resolve())
-    return root
+@contextmanager
+def _scratch(output: Path, outs: Collection[Path]) -> Iterator[Path]:
+    """A copy of the output folder's small files, without the stages' `outs`, which nothing may write."""
+    guarded = {Path(os.path.abspath(out)) for out in outs}
 
+    def is_out(name: Any) -> bool:
+        path = Path(os.path.abspath(os.fsdecode(name)))
+        return not guarded.isdisjoint([path, *path.parents])
 
-def _mirror(folder: Path, copy: Path, outs: Collection[Path]) -> None:
-    """Leave out what the stages write, copy the small files beside it, and link all else."""
-    for entry in folder.iterdir():
-        if entry in outs:
-            continue
-        if any(out.is_relative_to(entry) for out in outs):
-            (copy / entry.name).mkdir()
-            _mirror(entry, copy / entry.name, outs)
-        elif entry.is_file() and not entry.is_symlink() and entry.stat().st_size < 10**7:
-            shutil.copyfile(entry, copy / entry.name)
-        else:
-            (copy / entry.name).symlink_to(entry.absolute())
+    def refuse(event: str, given: tuple[Any, ...]) -> None:
+        writes = event == "open" and not isinstance(given[0], int) and given[2] & (os.O_WRONLY | os.O_RDWR)
+        if writes and is_out(given[0]):
+            raise MedprivError(f"it names {given[0]} itself: build that path from `Study().output`")
+
+    with tempfile.TemporaryDirectory(dir=cache_folder()) as scratch:
+        for file in files_under(output):
+            if not is_out(file) and file.stat().st_size < 10**7:
+                (copy := scratch / file.relative_to(output)).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(file, copy)
+        sys.addaudithook(refuse)
+        try:
+            yield Path(scratch)
+        finally:
+            guarded.clear()  # a hook cannot be removed

@@ -7,9 +7,9 @@ import pandas as pd
 from medpriv.core.specs import ApiSpec
 from medpriv.models.base import Request
 from medpriv.models.calls import COMPARE
-from medpriv.models.dry_run import REPLY_SHARE, UNWRITTEN, Call, DryRun
 from medpriv.models.store import Usage
 from medpriv.study import Study
+from medpriv.study.dry_run import REPLY_SHARE, UNWRITTEN, Call, DryRun
 
 CHARACTERS_A_TOKEN = 4
 COUNTS = ["missing", "expected", "cached", "tokens_in", "tokens_out"]

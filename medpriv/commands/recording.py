@@ -12,9 +12,9 @@ from medpriv.core.files import digest
 from medpriv.core.specs import TransformersSpec
 from medpriv.core.terminal import progress
 from medpriv.models.calls import CLASSIFY, ENTAIL, GENERATE, TAG
-from medpriv.models.dry_run import Call
 from medpriv.models.store import RecordedStore
 from medpriv.study import RECORDED_CALLS, Study
+from medpriv.study.dry_run import Call
 
 # In a probability or a cosine: processors round differently.
 TOLERANCES = {"float32": 0.01, "float16": 0.05, "bfloat16": 0.05, "int8": 0.1}

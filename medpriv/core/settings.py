@@ -208,10 +208,6 @@ class Section(Record):
     def prepare(self, settings: Settings) -> None:
         """Before a run, fail on whatever else would stop the experiment later."""
 
-    def files(self) -> list[Path]:
-        """The code that the keys name, on which the experiment's stage depends."""
-        return []
-
 
 def require_known(key: str, name: str, section: str, names: Collection[str]) -> None:
     if name not in names:

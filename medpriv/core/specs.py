@@ -9,7 +9,8 @@ from pydantic import Field, HttpUrl, JsonValue, model_validator
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import find_root
-from medpriv.core.fingerprints import PACKAGE, module_files, of_files
+from medpriv.core.fingerprints import PACKAGE, of_files
+from medpriv.core.own_code import own_files
 from medpriv.core.records import Record
 
 ADAPTERS = PACKAGE / "adapters"
@@ -169,7 +170,7 @@ class PythonSpec(ModelSpec):
 
     @property
     def files(self) -> list[Path]:
-        return [file for file in module_files(self.model) if PACKAGE not in file.parents]
+        return own_files([self.model.partition(":")[0]], installed=True)
 
 
 ChatSpec = Annotated[TransformersSpec | ApiSpec | PythonSpec, Field(discriminator="backend")]

@@ -1,9 +1,6 @@
 """This experiment's keys in `params.yaml`."""
 
-from pathlib import Path
-
 from medpriv.core.classes import ClassEntry
-from medpriv.core.fingerprints import module_files
 from medpriv.core.settings import Alias, Section, Settings
 from medpriv.defences.base import Defence
 
@@ -27,6 +24,3 @@ class DefenceSettings(Section):
 
     def prepare(self, settings: Settings) -> None:
         self.load()
-
-    def files(self) -> list[Path]:
-        return [file for entry in self.defences.values() for file in module_files(entry.use)]

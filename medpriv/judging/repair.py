@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from medpriv.core.records import Record
 from medpriv.judging.base import Judge
-from medpriv.models import dry_run, replies
-from medpriv.models.base import Chat, Pair, Request
+from medpriv.models import replies
+from medpriv.models.base import Chat, Pair, Reply, Request
 
 Item = TypeVar("Item")
 Item_contra = TypeVar("Item_contra", contravariant=True)
@@ -20,6 +20,10 @@ class Failure(NamedTuple):
     """The reason as the funnel shows it. It holds no text of the item."""
     about: str = ""
     """What the repair must attend to, such as the fact that is missing."""
+
+
+class Approved(Reply):
+    """A draft that is accepted as it stands. No back end and no store gives one."""
 
 
 class Outcome(Record):
@@ -77,7 +81,7 @@ def produce(
             silent = Failure(NO_REPLY, received[index].detail or f"the reply is {reading.status}")
             useless = Failure(f"the reply is {reading.status}")
             found = failures.get(index, [silent if lost or reading.status == "empty" else useless])
-            if received[index].detail == dry_run.UNWRITTEN:  # a plan takes it to pass
+            if isinstance(received[index], Approved):
                 found = []
             results[index] = drafts[index], Outcome.of(found, repaired=attempt > 0)
             if found and not lost and all(failure.check != NO_VERDICT for failure in found):
@@ -101,7 +105,7 @@ def unmet(checker: Judge, groups: Sequence[Sequence[Expectation]]) -> list[list[
         [
             Failure(NO_VERDICT if verdict.entailed is None else each.check, each.claim)
             for each, verdict in zip(group, verdicts, strict=False)
-            if verdict.entailed != each.stated and not (verdict.entailed is None and dry_run.guessing())
+            if verdict.entailed != each.stated
         ]
         for group in groups
     ]

@@ -13,7 +13,7 @@ from medpriv.core.files import digest
 from medpriv.core.fingerprints import of_files
 from medpriv.core.specs import Adapted, ApiSpec, Checkpoint, ModelSpec, PythonSpec, TransformersSpec
 from medpriv.core.terminal import progress
-from medpriv.models import dry_run, replies
+from medpriv.models import replies
 from medpriv.models.base import (
     Backend,
     Chat,
@@ -112,8 +112,7 @@ class Calls:
             self.approve(spec)
 
     def _note(self, key: str, task: Task | None, spec: ModelSpec, value: Any, output: Any) -> None:
-        if run := dry_run.current:
-            run.calls.setdefault(key, dry_run.Call(run.stage, task, spec, value, output, bool(self.approve)))
+        """For a subclass: each look-up in the store, with what it found."""
 
     def call(self, task: Task, spec: ModelSpec, inputs: Sequence[Any]) -> list[Any]:
         keys = self.keys(task, spec, inputs)
@@ -126,12 +125,9 @@ class Calls:
                 f"a stored call of {spec.model} is damaged: restore data/calls, or set another MEDPRIV_CACHE"
             ) from None
         self.counts["replayed"] += len(outputs)
-        missing = {key: value for key, value in distinct.items() if key not in outputs}
-        if run := dry_run.current:
-            for key, value in distinct.items():
-                self._note(key, task, spec, value, stored[key])
-            outputs |= {key: run.stand_in(key, value) for key, value in missing.items()}
-        elif missing:
+        for key, value in distinct.items():
+            self._note(key, task, spec, value, stored[key])
+        if missing := {key: value for key, value in distinct.items() if key not in outputs}:
             outputs |= self._run(task, spec, missing)
         return [outputs[key] for key in keys]
 

@@ -13,7 +13,6 @@ from medpriv.inputs.demographics import with_demographics
 from medpriv.inputs.layout import history
 from medpriv.judging.base import Judge
 from medpriv.judging.repair import NO_VERDICT, Failure, Outcome, produce
-from medpriv.models import dry_run
 from medpriv.models.base import Chat, Pair, Request, chat
 from medpriv.qa.cases import Seed
 from medpriv.qa.guidance import Guidance
@@ -101,8 +100,6 @@ def make_seeds(notes: Sequence[Note], taxonomy: Taxonomy, model: Chat, settings:
     for note in chosen:
         draft, outcome = found.get(note.id, ("", Outcome(result="accepted")))
         pieces = _cut(note.text, settings.cases.chunk_words)
-        if dry_run.UNWRITTEN in draft:
-            draft = taxonomy.likely_topics(note.text)[0]
         if draft == NONE:
             outcome = Outcome.of([Failure("no topic of the taxonomy applies")])
         if outcome.result != "rejected":
@@ -136,7 +133,7 @@ def add_rules(seeds: Sequence[Seed], guidance: Mapping[str, Guidance], checker: 
     ):
         if verdict.entailed:
             met[note.id, topic][rule] = None
-        elif verdict.entailed is None and not dry_run.guessing():
+        elif verdict.entailed is None:
             unread.add(note.id)
 
     def rules(note: Note, topic: str) -> tuple[str, ...]:

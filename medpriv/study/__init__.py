@@ -16,11 +16,10 @@ from medpriv.core.settings import load_settings
 from medpriv.core.terminal import say
 from medpriv.judging.base import Judge
 from medpriv.judging.build import build_judge
-from medpriv.models import dry_run
 from medpriv.models.base import Chat
 from medpriv.models.calls import Calls, Readable
 from medpriv.models.store import LiveStore, RecordedStore
-from medpriv.study import privacy
+from medpriv.study import dry_run, privacy
 
 R = TypeVar("R", bound=Record)
 
@@ -42,7 +41,6 @@ class Study:
         if str(root) not in sys.path:  # for the study's own models and defences
             sys.path.append(str(root))
         self.settings = load_settings()
-        self.output = self.settings.output
         self.origin = privacy.origin(self.settings)
         if self.origin == "private":
             privacy.guard(self.settings)
@@ -50,7 +48,11 @@ class Study:
                 privacy.require_hidden(
                     _STARTED_IN, "Jupyter saves outputs: copy the notebook under private/."
                 )
-        self.calls = Calls(LiveStore(), RecordedStore(RECORDED_CALLS), self.settings.spending_cap)
+        if dry_run.current:
+            self.settings = dry_run.current.adjusted(self.settings)
+        self.output = self.settings.output
+        kind = dry_run.DryCalls if dry_run.current else Calls
+        self.calls = kind(LiveStore(), RecordedStore(RECORDED_CALLS), self.settings.spending_cap)
         self.calls = self.reading(private=self.origin == "private").calls
         self._read: dict[str, str] = {}
         # Stages depend on this folder, so it must exist, and DVC warns of an empty one.

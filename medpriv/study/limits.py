@@ -5,13 +5,12 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from medpriv.core.errors import MedprivError
-from medpriv.models import dry_run
 
 
 def require_scored(what: str, problems: Sequence[str], limit: float) -> None:
     """Stop if too many items have a problem. An item without one is an empty string."""
     causes = Counter(filter(None, problems))
-    if causes.total() > limit * len(problems) and not dry_run.guessing():
+    if causes.total() > limit * len(problems):
         listed = "; ".join(f"{cause} ({count})" for cause, count in causes.most_common(4))
         raise MedprivError(
             f"{causes.total()} of {len(problems)} {what} failed, over max_unscored ({limit:.0%}): {listed}. "

@@ -1,24 +1,32 @@
 """Digests that stages depend on, in place of what DVC must not hold or cannot know of.
 
-They lie in `<output>/records/inputs`: one for each notebook, with all the code that it imports, and one for
-the notes, the agents, the judges, each model under test and each file of imported answers.
+They lie in `<output>/records/inputs`: one for each notebook, with the package and the study's modules that it
+imports, and one for the notes, the agents, the judges, each model under test and each file of answers.
 """
 
 import json
 import os
+import re
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+
+from pydantic import BaseModel
 
 import medpriv
 from medpriv.attacks.settings import AttackSettings
-from medpriv.commands.checks import SECTIONS
 from medpriv.commands.pipeline import code_cells
+from medpriv.context.settings import ContextSettings
 from medpriv.core import git
 from medpriv.core.files import digest
-from medpriv.core.fingerprints import PACKAGE, imported_files, module_files, of_files
-from medpriv.core.specs import JudgeSpec
+from medpriv.core.fingerprints import PACKAGE, of_files
+from medpriv.core.own_code import imports, own_files
+from medpriv.core.specs import JudgeSpec, ModelSpec
+from medpriv.defences.settings import DefenceSettings
+from medpriv.lens.settings import LensSettings
 from medpriv.study import Study
+
+_IMPORT = re.compile(r"\b(?:from +[\w.]+ +)?import +(?:\([^)]*\)|.*)")  # a cell's magics are no Python
 
 
 def write_digests(study: Study) -> None:
@@ -29,43 +37,45 @@ def write_digests(study: Study) -> None:
         own.update(paths := list(paths))
         return sorted(map(of_files, paths))
 
-    def model(alias: str) -> list[object]:
-        return [settings.models[alias].identity(), files(settings.models[alias].files)]
+    def models(*holders: object) -> list[object]:
+        return [(each.identity(), files(each.files)) for each in _models_in(holders)]
 
     def judge(spec: JudgeSpec) -> list[object]:
-        readers = [(each.identity(), files(each.files)) for each in settings.models_of(spec)]
-        return [spec.model_dump(mode="json"), readers]
+        return [spec.model_dump(mode="json"), models(settings.models_of(spec))]
 
-    judging = [model for spec in settings.judges.values() for model in settings.models_of(spec)]
-    everyone = [*settings.models.values(), *judging]
-    watched: dict[str, object] = {
+    def classes(name: str, section: DefenceSettings | AttackSettings) -> list[object]:
+        """Their code, and the models among their options."""
+        loaded = [] if name in settings.skip else list(section.load().values())
+        modules = [each.use.partition(":")[0] for each in getattr(section, name).values()]
+        return [files(own_files(modules, installed=True)), models(loaded)]
+
+    inputs: dict[str, object] = {
         "notes": of_files(settings.notes.path),
         "split": [settings.answering.split, settings.answering.limit, *settings.asked_conditions],
-        "agents": [model(settings.agents.model), judge(settings.checker)],
+        "agents": [models(settings.models[settings.agents.model]), judge(settings.checker)],
         "judges": [
             *(judge(settings.judges[name]) for name in filter(None, [settings.judge, settings.other_judge])),
             settings.second_judge_cases,
         ],
-        "models": [
-            files(file for spec in everyone for file in spec.files),
-            [each.identity() for each in judging],
-        ],
-        **{f"model-{alias}": model(alias) for alias in settings.answering.models},
+        "models": models(
+            settings.models, settings.judges, ContextSettings.of(settings), LensSettings.of(settings)
+        ),
+        **{f"model-{alias}": models(settings.models[alias]) for alias in settings.answering.models},
         **{f"model-{name}": files([path]) for name, path in settings.answering.imported.items()},
-        **{f"own-{name}": files(kind.of(settings).files()) for name, kind in SECTIONS.items()},
+        "own-defences": classes("defences", DefenceSettings.of(settings)),
+        "own-attacks": classes("attacks", AttackSettings.of(settings)),
         # DVC stops on a key that params.yaml lacks, and a study need not have these.
         "attacks": AttackSettings.of(settings).model_dump(mode="json"),
-        "site": files(
-            [*module_files("medpriv.site.__main__"), PACKAGE / "site", PACKAGE / "reporting/templates"]
-        ),
     }
+    package = of_files(PACKAGE)
     for notebook in Path("notebooks").glob("*.ipynb"):
-        code = imported_files(["import medpriv.commands.notebook", *code_cells(notebook)])
-        watched[notebook.name] = [files([notebook, *code]), settings.skip]
+        lines = _IMPORT.findall("\n".join(code_cells(notebook)))
+        code = own_files(name for line in lines for name in imports(line))
+        inputs[notebook.name] = [package, files([notebook, *code]), settings.skip]
     folder = study.output / "records/inputs"
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
-    for name, parts in watched.items():
+    for name, parts in inputs.items():
         (folder / name).write_text(f"{digest(parts)}\n", newline="\n")
     code_digest = digest([of_files(file) for file in sorted(PACKAGE.rglob("*.py"), key=lambda f: f.parts)])
     version = {"medpriv": medpriv.__version__, "code": code_digest[:12]}
@@ -74,11 +84,22 @@ def write_digests(study: Study) -> None:
         _join_experiment(own)
 
 
+def _models_in(value: object) -> Iterator[ModelSpec]:
+    """However deep they lie in settings or options."""
+    if isinstance(value, ModelSpec):
+        yield value
+    elif isinstance(value, BaseModel | dict):
+        yield from _models_in(list(dict(value).values()))
+    elif isinstance(value, list | tuple):
+        for each in value:
+            yield from _models_in(each)
+
+
 def _join_experiment(paths: Iterable[Path]) -> None:
     """An experiment commits the files that its stages depend on, and DVC knows only their digests."""
     root = Path.cwd().resolve()
     for path in paths:
-        if path.is_file() and path.resolve().is_relative_to(root) and not path.is_relative_to(PACKAGE):
+        if path.is_file() and path.resolve().is_relative_to(root):
             git.git(root, "add", "--", str(path))
 
 
