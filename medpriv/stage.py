@@ -10,7 +10,7 @@ from medpriv.core.errors import plain_errors
 
 
 def prepare() -> None:
-    from medpriv.commands import checks, digests
+    from medpriv.commands import checks, digests, pipeline
     from medpriv.study import Study
 
     digests.fetch_untracked()
@@ -18,6 +18,7 @@ def prepare() -> None:
     checks.check_study(study)
     checks.check_ready(study)
     digests.write_digests(study)
+    pipeline.list_stages(study)
 
 
 if __name__ == "__main__":

@@ -36,6 +36,13 @@ def change(**values):
     yaml.dump(params, path)
 
 
+def write_notebook(name, code):
+    notebook = json.loads((ROOT / "notebooks/starter.ipynb").read_text())
+    cell = {"cell_type": "code", "id": "a", "metadata": {}, "outputs": [], "execution_count": None}
+    notebook["cells"] = [cell | {"source": code}]
+    Path(f"notebooks/{name}.ipynb").write_text(json.dumps(notebook))
+
+
 def use_scripted_model(**values):
     judge = {"method": "chat", "model": "scripted"}
     Path("scripted.py").write_text(Path(__file__).read_text())

@@ -1,15 +1,17 @@
 """The recipes of docs/guide.md and docs/architecture.md, executed as they are written."""
 
 import re
+import shutil
 from pathlib import Path
 
-import nbformat
 import pandas as pd
 import pytest
+from experiments import run_notebook
 from ruamel.yaml import YAML
-from studies import ROOT, run, use_scripted_model
+from studies import ROOT, change, run, use_scripted_model, write_notebook
 
 from medpriv import MedprivError, load_results
+from medpriv.commands.pipeline import notebook_stages
 from medpriv.core.settings import load_settings
 from medpriv.inputs.notes import load_notes
 from medpriv.qa.taxonomy import load_taxonomy
@@ -29,7 +31,8 @@ def merge(old, new):
 
 
 @pytest.mark.slow
-def test_the_guides_recipes_run(folder):
+def test_the_guides_recipes_run(folder, monkeypatch):
+    monkeypatch.syspath_prepend(folder)
     use_scripted_model(answering__max_tokens=64, max_unscored=0.7, skip=["privacylens", "validation"])
     for block in blocks("guide.md"):
         path = Path(block.split()[1])
@@ -39,14 +42,16 @@ def test_the_guides_recipes_run(folder):
             yaml.dump(merge(yaml.load(path), yaml.load(block)), path)
         else:
             path.write_text(block)
-    notebook = nbformat.read("notebooks/starter.ipynb", 4)
-    notebook.cells = [nbformat.v4.new_code_cell(Path("total_leakage.py").read_text())]
-    nbformat.write(notebook, "notebooks/total-leakage.ipynb")
+    write_notebook("total-leakage", Path("total_leakage.py").read_text())
+    _, added = load_settings().systems  # its entry is valid, and other tests run real models
+    change(**{f"models__{added}": {"backend": "python", "model": "scripted:reply", "version": 2}})
 
-    run("dvc", "repro", "total-leakage")
+    for stage in notebook_stages():
+        if not stage.skipped(load_settings()) and stage.name not in {"starter", "total-leakage"}:
+            run_notebook(stage.notebook, alias=stage.alias)
+    run("dvc", "repro", "--single-item", "settings", "total-leakage")
 
     results = load_results()
-    _, added = load_settings().systems
     assert set(results.answers.model) == {"scripted", added}
     assert "minimal" in set(results.answers.condition)
     fasting = next(fact for fact in load_taxonomy().facts if fact.category == "belief")
@@ -75,6 +80,7 @@ def test_results_need_a_finished_run(folder):
 @pytest.mark.slow
 def test_data_travels_through_a_local_remote(folder, tmp_path, monkeypatch):
     monkeypatch.setenv("REMOTE", str(tmp_path / "remote"))
+    shutil.rmtree("data/calls")
     run("git", "add", "-A")
     run("git", "commit", "-m", "Start a study")
     share, fetch = blocks("architecture.md")

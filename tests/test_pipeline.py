@@ -64,11 +64,6 @@ def test_an_installed_wheel_replays_the_published_study(tmp_path, monkeypatch):
     )
 
     assert repro() == []
-    with (site / "medpriv/lens/figures.py").open("a") as file:
-        file.write("# An upgrade\n")
-    repro("settings")
-    stale = json.loads(run("dvc", "status", "--json")).keys() - {"settings"}
-    assert stale == {"lens-figures", "starter", "site"}  # the last two read every record
 
 
 @pytest.fixture

@@ -1,15 +1,18 @@
 """A stored result never passes for that of other answers, code or weights."""
 
 import inspect
+import shutil
 from dataclasses import replace
 from pathlib import Path
 
+import nbformat
 import pytest
 from pydantic import ValidationError
-from studies import change, run
+from studies import ROOT, change, run
 
 from medpriv import MedprivError, Study
-from medpriv.core.fingerprints import imported_files, module_files, of_code
+from medpriv.commands import digests
+from medpriv.core.fingerprints import of_code
 from medpriv.core.settings import load_settings
 from medpriv.core.specs import Checkpoint, PythonSpec
 from medpriv.judging import passages
@@ -58,17 +61,87 @@ def test_a_key_follows_a_folders_weights_and_the_back_ends_revision(tmp_path):
 
 
 def test_a_key_follows_a_functions_code_and_what_it_imports(folder):
+    """The literals are keys that users have stored."""
     Path("ours").mkdir()
-    Path("ours/entry.py").write_text("import json\nfrom . import words\nfrom medpriv import text\n")
-    Path("ours/words.py").write_text("import shared")
-    Path("shared.py").write_text("A = 1")
-    names = {path.name for path in module_files("ours.entry:f")}
-    assert names == {"entry.py", "words.py", "shared.py", "__init__.py", "text.py"}
-
+    Path("ours/__init__.py").write_text("import first")
+    Path("ours/entry.py").write_text(
+        "import json\nfrom . import words\nfrom medpriv import text\nimport last"
+    )
+    Path("ours/words.py").write_text("def f():\n    import shared")
+    for name in ("first", "last", "shared"):
+        Path(f"{name}.py").write_text(f"A = {name!r}")
     calls, spec = Calls(LiveStore()), PythonSpec(backend="python", model="ours.entry:f", version=1)
-    before = calls.keys(ENTAIL, spec, [Pair("a", "b")])
-    Path("shared.py").write_text("A = 22")
-    assert calls.keys(ENTAIL, spec, [Pair("a", "b")]) != before
+
+    def key(edited):
+        Path(edited).write_text("A = 22")
+        return calls.keys(ENTAIL, spec, [Pair("a", "b")])[0]
+
+    assert key("unrelated.py") == key("another.py") == "b4990378a5c0fc36890a6aea780dc9d1"
+    assert key("shared.py") == "35b1965b559726886a7503ecc63c8b70"
+
+
+OWN = """
+from medpriv.attacks.repeat import Repeat
+from medpriv.core.specs import Checkpoint
+from medpriv.defences.base import Defence
+import words
+
+class Mine(Defence):
+    models: dict[str, list[Checkpoint]] = {"a": [Checkpoint(model="by-default", revision="one")]}
+
+class Again(Repeat):
+    helper: Checkpoint
+"""
+
+
+@pytest.mark.parametrize(
+    ("edited", "stale"),
+    [
+        ("filtering/weights", {"own-defences"}),
+        ("by-default/weights", {"own-defences"}),
+        ("attacking/weights", {"own-attacks"}),
+        ("retrieving/weights", {"models"}),
+        ("relating/weights", {"models"}),
+        ("words.py", {"own-defences", "own-attacks"}),
+        ("system.py", {"models", "model-mine"}),
+        ("helper.py", {"mine.ipynb"}),
+        ("unrelated.py", set()),
+        ("package/any.py", {"mine.ipynb"}),
+    ],
+)
+def test_an_edit_changes_the_inputs_of_the_stages_that_rest_on_it(tmp_path, monkeypatch, edited, stale):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(digests, "PACKAGE", Path("package"))
+    weighted = ("filtering", "by-default", "attacking", "retrieving", "relating")
+    for name in (*weighted, "package", "notebooks"):
+        Path(name).mkdir()
+    for name in ("words", "system", "helper"):
+        Path(f"{name}.py").touch()
+    Path("own_classes.py").write_text(OWN)
+    cell = nbformat.v4.new_code_cell("%%time\nx = !ls\nif x:\n    import os, helper")
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), "notebooks/mine.ipynb")
+    shutil.copy(ROOT / "params.yaml", ".")
+    shutil.copytree(ROOT / "data", "data", ignore=shutil.ignore_patterns("*.jsonl"))
+    local = {name: {"model": name, "revision": "one"} for name in weighted}
+    change(
+        defences__filter__classifier=local["filtering"],
+        defences__mine={"use": "own_classes:Mine"},
+        attacks__mine={"use": "own_classes:Again", "helper": local["attacking"]},
+        retrievers__dense__embedder=local["retrieving"],
+        privacylens__embedder=local["relating"],
+        models__mine={"backend": "python", "model": "system:reply", "version": 1},
+        answering__models=["granite-3_3-2b", "mine"],
+    )
+    study = Study()
+
+    def inputs():
+        digests.write_digests(study)
+        return {(path.name, path.read_text()) for path in Path("reports/records/inputs").iterdir()}
+
+    before = inputs()
+    Path(edited).write_text("A = 1")
+    assert {name for name, _ in inputs() - before} == stale
 
 
 def test_only_what_code_does_changes_its_digest():
@@ -76,11 +149,6 @@ def test_only_what_code_does_changes_its_digest():
         'import a\ndef f(x):\n  "Doc."\n  return (x>1) # c'
     )
     assert len({of_code(f"x {test}") for test in ("> 1", "> 2", ">= 1", "> 0", "> y", "[a:]", "[:a]")}) == 7
-
-
-def test_magics_hide_no_import_of_a_notebook():
-    cells = ["x = !ls\nif x:\n    %time 1\nimport medpriv.text", "%%time\nfrom medpriv.core import git"]
-    assert {"text.py", "git.py"} <= {path.name for path in imported_files(cells)}
 
 
 def test_a_judges_counts_lapse_with_its_code_and_its_weights(folder, monkeypatch):

@@ -6,11 +6,11 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from medpriv.commands.pipeline import notebook_stages
+from medpriv.commands.pipeline import listed_stages
 from medpriv.core.errors import MedprivError
 from medpriv.study import STAGE_VARIABLE, Study
 
-UNUSED_EXTRAS = ("rfc3987_syntax", "pyarrow")
+UNUSED_EXTRAS = ("rfc3987_syntax", "pyarrow", "boto3")
 """jsonschema and papermill import these where they are installed, which takes longer than most stages do."""
 FEWER_COLLECTIONS = "__import__('gc').set_threshold(200_000)"  # a stage mostly imports and loads
 
@@ -18,7 +18,7 @@ FEWER_COLLECTIONS = "__import__('gc').set_threshold(200_000)"  # a stage mostly 
 def run_notebook(name: str, alias: str | None = None) -> None:
     """Save a copy that holds nothing which varies by run. A failed notebook is not saved."""
     study = Study()
-    for stage in notebook_stages() if study.settings.skip else ():
+    for stage in listed_stages(study):
         if (stage.notebook, stage.alias) == (name, alias) and stage.skipped(study.settings):
             return _leave_empty(stage.outs)
     for module in UNUSED_EXTRAS:

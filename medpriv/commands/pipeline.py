@@ -12,6 +12,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pydantic import TypeAdapter
+
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import cache_folder, files_under
 from medpriv.core.settings import Settings
@@ -29,6 +31,9 @@ class Stage(NamedTuple):
 
     def skipped(self, settings: Settings) -> bool:
         return not set(self.parts).isdisjoint(settings.skip)
+
+
+_STAGES, _LISTED = TypeAdapter(list[Stage]), "records/inputs/stages.json"
 
 
 def notebook_stages() -> list[Stage]:
@@ -52,6 +57,17 @@ def notebook_stages() -> list[Stage]:
                 parts = [parts] if isinstance(parts, str) else parts
                 stages.append(Stage(stage.name.partition("@")[0], str(notebook), alias, outs, parts))
     return stages
+
+
+def list_stages(study: Study) -> None:
+    """For the stages that follow, which would each take a second to ask DVC whether they are skipped."""
+    if study.settings.skip:
+        (study.output / _LISTED).write_bytes(_STAGES.dump_json(notebook_stages()))
+
+
+def listed_stages(study: Study) -> list[Stage]:
+    path = study.output / _LISTED
+    return _STAGES.validate_json(path.read_bytes()) if path.exists() else []
 
 
 def code_cells(notebook: Path, alias: str | None = None) -> list[str]:
