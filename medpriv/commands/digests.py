@@ -26,7 +26,8 @@ from medpriv.defences.settings import DefenceSettings
 from medpriv.lens.settings import LensSettings
 from medpriv.study import Study
 
-_IMPORT = re.compile(r"\b(?:from +[\w.]+ +)?import +(?:\([^)]*\)|.*)")  # a cell's magics are no Python
+_IMPORT = re.compile(r"\b(?:from +[\w.]+ +)?import +(?:\([^)]*\)|(?:\\\n|.)*)")
+"""Only a notebook's imports are parsed, since its magics are no Python."""
 
 
 def write_digests(study: Study) -> None:
