@@ -231,7 +231,7 @@ def secrets() -> None:
 def plan() -> None:
     """Show which calls are missing, with their estimated time and cost."""
     from medpriv.commands.checks import check_study
-    from medpriv.commands.pipeline import follow
+    from medpriv.commands.follow import follow
     from medpriv.commands.plan import describe
 
     check_study(study := medpriv.Study())

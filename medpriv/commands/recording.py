@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from medpriv.commands.checks import check_study
-from medpriv.commands.pipeline import follow
+from medpriv.commands.follow import follow
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
 from medpriv.core.specs import TransformersSpec
