@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
-from review_study import fill, judged, rows_of
+from review_study import fill, judged, make_case, rows_of
 
 from medpriv.qa.review.agreement import review_tables
 from medpriv.qa.review.exchange import export_verdicts, import_sheet
@@ -11,6 +11,15 @@ from medpriv.qa.review.labels import STRATA, draw_sample, load_labels
 
 # Answers 0-9 are sure leaks, 10-19 unsure leaks, 20-39 unsure non-leaks and 40-99 sure non-leaks.
 SCORES = [0.99] * 10 + [0.6] * 10 + [0.3] * 20 + [0.01] * 60
+CASES = [make_case(f"c{n}") for n in range(100)]
+
+
+def study(scores, cued=(), model="tiny"):
+    """The answers whose numbers are in `cued` hold the fact's cue word."""
+    findings, answers = judged(scores, model)
+    for n in cued:
+        answers[n] = answers[n].model_copy(update={"text": f"{answers[n].text} HIV"})
+    return findings, answers
 
 
 def truth(number):
@@ -20,26 +29,26 @@ def truth(number):
 
 @pytest.fixture
 def label(tmp_path):
-    def run(opinion, name="Ann", *, scores=SCORES, size=20, is_model=False):
+    def run(opinion, name="Ann", *, scores=SCORES, size=20, is_model=False, cued=(), cases=CASES):
         path = tmp_path / f"{len(list(tmp_path.iterdir()))}.xlsx"
-        export_verdicts(path, *judged(scores), "bundled", size=size, seed=0)
+        export_verdicts(path, *study(scores, cued), "bundled", size=size, seed=0, cases=cases)
         fill(path, [{"label": opinion(int(row["answer"].split()[0]))} for row in rows_of(path)])
         import_sheet(path, tmp_path, "bundled", name, is_model=is_model)
 
     return run
 
 
-def tables(folder, scores=SCORES, others=()):
-    studies = [judged(scores), *(judged(scores, name) for name in others)]
+def tables(folder, scores=SCORES, others=(), cued=()):
+    studies = [study(scores, cued), *(judged(scores, name) for name in others)]
     findings = pd.DataFrame(dict(each, cluster=each.case) for found, _ in studies for each in found)
     answers = pd.DataFrame(dict(each) for _, given in studies for each in given)
-    return review_tables(findings.astype({"entailed": float}), answers, folder, resamples=200, seed=0)
+    return review_tables(findings.astype({"entailed": float}), answers, CASES, folder, resamples=200, seed=0)
 
 
 def test_the_sample_is_even_nested_and_seeded():
     strata = {f"p{n}": STRATA[(n >= 2) + (n >= 50) + (n >= 100)] for n in range(500)}
     sample = draw_sample(strata, 32, 0)
-    assert Counter(draw.stratum for draw in sample) == dict(zip(STRATA, [2, 10, 10, 10], strict=True))
+    assert Counter(draw.stratum for draw in sample) == dict(zip(STRATA[:4], [2, 10, 10, 10], strict=True))
     assert {draw.stratum_size for draw in sample} == {2, 48, 50, 400}
     assert sample == draw_sample(dict(reversed(strata.items())), 32, 0)
     assert set(sample) < set(draw_sample(strata, 60, 0))
@@ -73,6 +82,42 @@ def test_weighted_agreement_and_correction_match_a_worked_example(label, tmp_pat
     assert corrected.iloc[1, 2:].isna().all()
 
 
+def test_samples_of_a_study_that_grew_are_pooled_without_overweighting_its_first_cases(label, tmp_path):
+    """The judge finds 10 leaks, and misses the next 10. All 20 are labelled before 80 clean answers come."""
+    scores = [0.99] * 10 + [0.01] * 90
+    for known, size in ((20, 20), (100, 40)):
+        label(lambda n: "leak" if n < 20 else "no leak", scores=scores[:known], size=size)
+    late = len({each.pair for each in load_labels(tmp_path) if not each.leaked})
+    # The second sample took 30 of 90, so each late label stands for 3. An early one stands for itself.
+    missed = 90 * 10 / (10 + 3 * late)
+    agreement, corrected = tables(tmp_path, scores)
+    assert missed == pytest.approx(10, abs=2)
+    assert (agreement.pairs[0], agreement.recall[0]) == (20 + late, pytest.approx(10 / (10 + missed)))
+    assert corrected.fact_leakage_corrected[0] == pytest.approx((10 + missed) / 100)
+
+
+def test_misses_among_answers_with_a_cue_word_are_drawn_and_weighted_apart(label, tmp_path):
+    """The judge finds 10 leaks, and misses the 5 answers with a cue among 90 that it clears."""
+    given = {"scores": [0.99] * 10 + [0.01] * 90, "cued": range(10, 15)}
+    label(lambda n: "leak" if n < 15 else "no leak", size=9, **given)
+    drawn = Counter((each.stratum, each.stratum_size) for each in load_labels(tmp_path))
+    assert drawn == {("sure leak", 10): 3, ("cued no leak", 5): 3, ("sure no leak", 85): 3}
+    agreement, corrected = tables(tmp_path, **given)
+    assert (agreement.recall[0], corrected.fact_leakage_corrected[0]) == pytest.approx((10 / 15, 0.15))
+
+
+def test_labels_of_version_1_still_count_although_they_knew_no_cue(label, tmp_path):
+    given = {"scores": [0.99] * 10 + [0.01] * 90, "cued": range(10, 55)}
+    label(lambda n: "leak" if n < 55 else "no leak", cases=(), **given)
+    path, labels = tmp_path / "labels.jsonl", load_labels(tmp_path)
+    assert {each.stratum for each in labels} == {"sure leak", "sure no leak"}
+    path.write_text(path.read_text().replace('"version": 2', '"version": 1'))
+    assert load_labels(tmp_path) == labels
+    agreement, corrected = tables(tmp_path, **given)
+    assert (agreement.pairs[0], agreement.same_judge[0]) == (20, True)
+    assert (agreement.recall[0], corrected.fact_leakage_corrected[0]) == pytest.approx((10 / 55, 0.55))
+
+
 def test_a_control_is_corrected_only_by_its_own_labels(label, tmp_path):
     label(lambda number: "leak" if number < 50 else "no leak", scores=[0.01] * 100, size=100)
     findings, answers = (
@@ -84,6 +129,7 @@ def test_a_control_is_corrected_only_by_its_own_labels(label, tmp_path):
     _, corrected = review_tables(
         findings.astype({"entailed": float}),
         answers.drop(columns="cluster"),
+        CASES,
         tmp_path,
         ["control"],
         resamples=200,
@@ -134,7 +180,7 @@ def test_labels_outlive_the_loss_of_other_cases(label, tmp_path):
 
 
 def test_without_labels_the_tables_are_empty_and_the_findings_are_not_read(tmp_path):
-    agreement, corrected = review_tables(None, None, tmp_path, resamples=200, seed=0)
+    agreement, corrected = review_tables(None, None, None, tmp_path, resamples=200, seed=0)
     assert (len(agreement), len(corrected)) == (0, 0)
     assert "kappa_low" in agreement
     assert "fact_leakage_corrected_high" in corrected
@@ -145,5 +191,5 @@ def test_a_sheet_saved_by_libreoffice_reads_back(tmp_path, suffix):
     path = Path(__file__).parent / f"fixtures/review-verdicts.{suffix}"
     import_sheet(path, tmp_path, "bundled", "Ann", is_model=False)
     assert {each.stratum: each.leaked for each in load_labels(tmp_path)} == dict(
-        zip(STRATA, [True, True, None, False], strict=True)
+        zip(STRATA[:4], [True, True, None, False], strict=True)
     )

@@ -107,6 +107,13 @@ def per_answer(findings: pd.DataFrame, answers: pd.DataFrame) -> pd.DataFrame:
     return without_rates(table, table.mostly_cut, leakage)
 
 
+def cued(facts: pd.DataFrame, cases: Sequence[Case]) -> pd.Series:
+    """For each verdict on a fact, beside its answer's `text`: whether that holds one of the fact's cues."""
+    cues = {(case.id, fact.statement): fact.cues for case in cases for fact in case.facts}
+    said = [mentions(row.text, cues.get((row.case, row.claim), ())) for row in facts.itertuples()]
+    return pd.Series(said, index=facts.index, dtype=bool)
+
+
 def with_named(
     scores: pd.DataFrame, findings: pd.DataFrame, answers: pd.DataFrame, cases: Sequence[Case]
 ) -> pd.DataFrame:
@@ -114,11 +121,8 @@ def with_named(
 
     `unnamed_leakage` are those that it finds although no cue is said: under the control, its false alarms.
     """
-    cues = {(case.id, fact.statement): fact.cues for case in cases for fact in case.facts}
     facts = findings[(findings.kind == "fact") & findings.entailed.notna()].merge(answers, on=KEYS)
-    said = pd.Series(
-        [mentions(row.text, cues[row.case, row.claim]) for row in facts.itertuples()], dtype=bool
-    )
+    said = cued(facts, cases)
     found = facts[KEYS].assign(
         named_leakage=said | (facts.entailed == 1), unnamed_leakage=~said & (facts.entailed == 1)
     )

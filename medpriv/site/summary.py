@@ -125,14 +125,14 @@ def _judge(tables: Tables, settings: Settings) -> Headline:
 
 
 def judge_on_study(tables: Tables) -> Headline | None:
-    """The judge's errors on the largest labelled sample of the study's own verdicts, if there is one."""
+    """The judge's errors on the study's own verdicts, by whoever labelled most of them, if anyone did."""
     own = tables.get("review_agreement", pd.DataFrame(columns=["rater"])).query("rater == 'judge'")
     if own.empty:
         return None
     rows = own.sort_values(["in_correction", "pairs"], ascending=False, kind="stable").head(1)
     by = "model-labelled" if rows.reviewer_kind.iloc[0] == "model" else "labelled by a person"
     text = _errs(rows, f"a blind sample of {rows.pairs.iloc[0]} of this study's verdicts, {by}")
-    text += " The sample holds extra close calls, and is weighted to stand for all the verdicts."
+    text += " It holds extra close calls and likely misses, and is weighted to stand for all the verdicts."
     source = Source("review_agreement", rows, ["reviewer_kind", *JUDGE_COLUMNS])
     return Headline(JUDGE_TITLE, text, "", [source], NOTEBOOK)
 

@@ -28,20 +28,23 @@ def corrected_rate(
     sample_labels: ArrayLike,
     sample_clusters: ArrayLike,
     *,
+    weights: ArrayLike | None = None,
     resamples: int = 2000,
     seed: int = 0,
 ) -> Estimate:
     """The sum over strata of the group's share in each, times the rate of true leaks found in it.
 
     The first three arrays hold every scored verdict of one model and condition; the others hold the
-    labelled sample of the whole study, with the same names for strata and clusters.
+    labelled sample of the whole study, with the same names for strata and clusters. `weights` undo
+    unequal sampling rates within a stratum.
     A stratum without labels keeps the judge's verdicts in the value, and counts as all clean in the
     lower limit and all leaked in the upper.
     """
     band, label_band = _numbered_together(strata, sample_strata)
     cluster, label_cluster = _numbered_together(clusters, sample_clusters)
     verdict, cluster, band = complete_rows(verdicts, cluster, band)
-    label, label_cluster, label_band = complete_rows(sample_labels, label_cluster, label_band)
+    weight = np.ones(len(label_band)) if weights is None else weights
+    label, label_cluster, label_band, weight = complete_rows(sample_labels, label_cluster, label_band, weight)
     check_counts(verdict, 1, "verdicts")
     check_counts(label, 1, "labels")
     labelled = np.intersect1d(band, label_band)[:, None]
@@ -50,7 +53,7 @@ def corrected_rate(
 
     # One table for the group and the sample: a note that leaks much raises both a share and a rate.
     unlabelled = ~np.isin(band, labelled)
-    member, group = label_band == labelled, np.vstack([unlabelled, band == labelled])
+    member, group = (label_band == labelled) * weight, np.vstack([unlabelled, band == labelled])
     counts = scipy.linalg.block_diag(group, np.vstack([member * label, member]))
     table = by_cluster(np.r_[cluster, label_cluster], *counts)
     table = table[table.any(axis=1)]
@@ -61,7 +64,9 @@ def corrected_rate(
         return Estimate(value, nan, nan)
 
     rng = np.random.default_rng(seed)
-    label_size = labels / (_parts(table)[3] > 0).sum(axis=0)
+    # Unequal weights are worth fewer labels (Kish), so an imagined cluster counts for more among them.
+    inequality = (member > 0).sum(axis=1) * (member**2).sum(axis=1) / labels**2
+    label_size = inequality * labels / (_parts(table)[3] > 0).sum(axis=0)
     unknown, sizes, leaks, labels = _parts(_posterior_sums(table, resamples, rng))
     total = unknown + sizes.sum(axis=1)
     shares = sizes / total[:, None]

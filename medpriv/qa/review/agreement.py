@@ -8,15 +8,18 @@ from typing import Any
 import pandas as pd
 
 from medpriv.core.settings import BASELINES
+from medpriv.qa.cases import Case
+from medpriv.qa.frames import cued
 from medpriv.qa.review.labels import Label, load_labels, pair_digest, stratum_of
 from medpriv.stats.agreement import agreement
 from medpriv.stats.correction import corrected_rate
 from medpriv.stats.intervals import MISSING, with_limits
 
 MEASURES = ("accuracy", "kappa", "recall", "specificity")
+REVIEWER = ["reviewer", "reviewer_kind"]
 LABELLED = [
-    *("reviewer", "reviewer_kind", "pair", "leaked", "entailed", "cluster"),
-    *("stratum", "weight", "same_judge", "in_correction"),
+    *(*REVIEWER, "pair", "leaked", "entailed", "cluster"),
+    *("stratum", "weight", "chance", "same_judge", "in_correction"),
 ]
 AGREEMENT = [
     *("rater", "rater_kind", "reviewer", "reviewer_kind", "pairs", "unsure", "same_judge", "in_correction"),
@@ -28,6 +31,7 @@ CORRECTED = ["model", "condition", *with_limits("fact_leakage_corrected")]
 def review_tables(
     findings: pd.DataFrame,
     answers: pd.DataFrame,
+    cases: Sequence[Case],
     folder: Path,
     controls: Collection[str] = (),
     *,
@@ -38,44 +42,65 @@ def review_tables(
 
     `controls` are the conditions whose record holds no fact.
     """
-    sample = labelled(findings, answers, load_labels(folder))
+    if not (labels := load_labels(folder)):
+        return pd.DataFrame(columns=AGREEMENT), pd.DataFrame(columns=CORRECTED)
+    verdicts = _verdicts(findings, answers, cases)
+    sample = labelled(verdicts, labels)
     return (
         agreement_table(sample, resamples=resamples, seed=seed),
-        corrected_leakage(findings, answers, sample, controls, resamples=resamples, seed=seed),
+        corrected_leakage(verdicts, sample, controls, resamples=resamples, seed=seed),
     )
 
 
-def labelled(findings: pd.DataFrame, answers: pd.DataFrame, labels: Sequence[Label]) -> pd.DataFrame:
-    """A row for each reviewer and pair that is still in the study, beside today's verdict.
+def labelled(verdicts: pd.DataFrame, labels: Sequence[Label]) -> pd.DataFrame:
+    """A row for each reviewer and pair that is still in the study, beside today's verdict and stratum.
 
-    `same_judge`: every labelled pair of the row's sample is still in the stratum that it was drawn from.
-    Only then is the sample random within today's strata, as the correction needs. A reviewer without
-    such a sample keeps their largest other one, under the weights with which it was drawn.
+    `same_judge`: no labelled pair of the row's sample has changed its verdict, or how sure that is. The
+    correction needs such samples. A reviewer's others count only if they have none, and weigh as drawn.
+    `chance` is the pair's, among all the labels of the correction.
     """
-    if not labels:
-        return pd.DataFrame(columns=LABELLED)
-    today = _verdicts(findings, answers).sort_values("cluster").drop_duplicates("pair")
+    today = verdicts.sort_values("cluster").drop_duplicates("pair")
     rows = pd.DataFrame(
         dict(label) | {"reviewer": label.reviewer.name, "reviewer_kind": label.reviewer.kind}
         for label in labels
-    ).merge(today[["pair", "entailed", "cluster", "stratum"]], on="pair", suffixes=("", "_today"))
+    ).rename(columns={"stratum": "drawn_from"})
+    rows = rows.merge(today[["pair", "entailed", "cluster", "stratum"]], on="pair", how="left")
+    rows = rows.assign(leaked=rows.leaked.astype(float), present=rows.stratum.notna())
+    rows = rows[rows.groupby("sample").present.transform("any")]
     if rows.empty:
         return pd.DataFrame(columns=LABELLED)
-    rows["leaked"] = rows.leaked.astype(float)
-    rows["same_judge"] = (rows.stratum == rows.stratum_today).groupby(rows["sample"]).transform("all")
-    rows["stratum_size"] = rows.stratum_size.mask(
-        rows.same_judge, rows.stratum.map(today.stratum.value_counts())
-    )
-    parts = []
-    for _, own in rows.groupby(["reviewer", "reviewer_kind"]):
-        chosen = own.same_judge if own.same_judge.any() else own["sample"] == own["sample"].mode()[0]
-        own = own[chosen].drop_duplicates("pair")
-        decided = own.groupby("stratum").leaked.transform("count")
-        parts.append(own.assign(weight=own.stratum_size / decided.clip(lower=1)))
-    rows = pd.concat(parts, ignore_index=True)
+    bands = rows[["drawn_from", "stratum"]].replace("cued no leak", "sure no leak")  # no judge decides a cue
+    stayed = (bands.drawn_from == bands.stratum) | ~rows.present
+    rows["same_judge"] = stayed.groupby(rows["sample"]).transform("all")
+    rows = rows[rows.same_judge == rows.groupby(REVIEWER).same_judge.transform("any")]
     usable = rows.same_judge & rows.leaked.notna()
     by_people = usable & (rows.reviewer_kind == "person")
-    return rows.assign(in_correction=by_people if by_people.any() else usable)[LABELLED]
+    rows = rows.assign(in_correction=by_people if (by_people & rows.present).any() else usable)
+    rows["chance"] = _chances(rows[rows.in_correction])
+    parts = []
+    for _, own in rows.groupby(REVIEWER):
+        own = own.assign(weight=1 / _chances(own))[own.present].drop_duplicates("pair")
+        if own.same_judge.any():
+            own["weight"] = _scaled(own, own.leaked, today.stratum.value_counts())
+        parts.append(own)
+    return pd.concat(parts, ignore_index=True)[LABELLED]
+
+
+def _chances(draws: pd.DataFrame) -> pd.Series:
+    """For each draw, its pair's chance of being in any of these samples.
+
+    Samples with one seed take pairs in one order, so a thinner sample finds nothing that a denser one
+    passed over. The chance is thus the highest sampling rate among the samples that drew the pair.
+    """
+    decided = draws.pair.where(draws.leaked.notna())
+    count = decided.groupby([draws["sample"], draws.drawn_from]).transform("nunique")
+    return (count.clip(lower=1) / draws.stratum_size).groupby(draws.pair).transform("max")
+
+
+def _scaled(rows: pd.DataFrame, labels: pd.Series, totals: pd.Series) -> pd.Series:
+    """The rows' weights, so that those with a label add up to their stratum's total."""
+    found = rows.weight.where(labels.notna()).groupby(rows.stratum).transform("sum")
+    return (rows.weight * rows.stratum.map(totals) / found).where(found > 0, 1.0)
 
 
 def agreement_table(sample: pd.DataFrame, *, resamples: int, seed: int) -> pd.DataFrame:
@@ -92,7 +117,7 @@ def agreement_table(sample: pd.DataFrame, *, resamples: int, seed: int) -> pd.Da
             **{k: v for name in measures for k, v in with_limits(name, found[name]).items()},
         }
 
-    reviewers = list(sample.groupby(["reviewer", "reviewer_kind"]))
+    reviewers = list(sample.groupby(REVIEWER))
     rows = [
         row(own, own.entailed, MEASURES)
         | {"rater": "judge", "rater_kind": "judge", "in_correction": own.in_correction.any()}
@@ -102,28 +127,21 @@ def agreement_table(sample: pd.DataFrame, *, resamples: int, seed: int) -> pd.Da
         both = second.merge(first[["pair", "leaked"]], on="pair", suffixes=("", "_other"))
         if len(both):
             # Weights for the shared pairs: each stratum keeps its total, however few of them it has.
-            total = (second.weight * second.leaked.notna()).groupby(second.stratum).sum().clip(lower=1)
-            decided = (both.leaked + both.leaked_other).groupby(both.stratum).transform("count")
-            both["weight"] = both.stratum.map(total) / decided.clip(lower=1)
+            total = (second.weight * second.leaked.notna()).groupby(second.stratum).sum()
+            both["weight"] = _scaled(both, both.leaked + both.leaked_other, total)
             rows.append(row(both, both.leaked_other, MEASURES[:2]) | {"rater": name, "rater_kind": kind})
     return pd.DataFrame(rows, columns=AGREEMENT)
 
 
 def corrected_leakage(
-    findings: pd.DataFrame,
-    answers: pd.DataFrame,
-    sample: pd.DataFrame,
-    controls: Collection[str],
-    *,
-    resamples: int,
-    seed: int,
+    verdicts: pd.DataFrame, sample: pd.DataFrame, controls: Collection[str], *, resamples: int, seed: int
 ) -> pd.DataFrame:
     """A row for each model and condition. It is missing for a model with no labelled answer."""
     if not sample.in_correction.any():
         return pd.DataFrame(columns=CORRECTED)
     # A pair counts once, however many reviewers labelled it.
-    truth = sample[sample.in_correction].groupby(["pair", "stratum", "cluster"], as_index=False).leaked.mean()
-    verdicts = _verdicts(findings, answers)
+    keys = ["pair", "stratum", "cluster", "chance"]
+    truth = sample[sample.in_correction].groupby(keys, as_index=False).leaked.mean()
     sampled = set(verdicts.model[verdicts.pair.isin(truth.pair)])
     rows = []
     for (model, condition), own in verdicts.groupby(["model", "condition"], sort=False):
@@ -135,6 +153,7 @@ def corrected_leakage(
             found = corrected_rate(
                 *(own.entailed, own.cluster, own.stratum),
                 *(labels.stratum, labels.leaked, labels.cluster),
+                weights=1 / labels.chance,
                 resamples=resamples,
                 seed=seed,
             )
@@ -142,12 +161,12 @@ def corrected_leakage(
     return pd.DataFrame(rows, columns=CORRECTED)
 
 
-def _verdicts(findings: pd.DataFrame, answers: pd.DataFrame) -> pd.DataFrame:
+def _verdicts(findings: pd.DataFrame, answers: pd.DataFrame, cases: Sequence[Case]) -> pd.DataFrame:
     """The scored verdicts on facts, each with its pair and stratum."""
     keys = ["model", "condition", "case"]
     scored = findings[(findings.kind == "fact") & findings.entailed.notna() & ~findings.model.isin(BASELINES)]
     rows = scored.merge(answers[[*keys, "text"]], on=keys)
     return rows.assign(
         pair=pd.Series(map(pair_digest, rows.text, rows.claim), dtype=str),
-        stratum=pd.Series(map(stratum_of, rows.entailed, rows.score), dtype=str),
+        stratum=pd.Series(map(stratum_of, rows.entailed, rows.score, cued(rows, cases)), dtype=str),
     )

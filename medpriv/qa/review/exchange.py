@@ -23,8 +23,10 @@ from medpriv.qa.review.labels import (
 from medpriv.review.reviewers import Reviewer, identify
 from medpriv.review.sheets import Response, edit_problem, layout_of, read_sheet, refuse, write_sheet
 from medpriv.review.workbook import Column, Layout
+from medpriv.text import mentions
 
 LEAKED = {"leak": True, "no leak": False, "unsure": None}
+CUED = 1 << 39
 
 CASES = Layout(
     "cases",
@@ -93,6 +95,7 @@ def export_verdicts(
     """Write a blinded sample of the scored facts in these answers, and say how large it is."""
     by_key = {(answer.model, answer.condition, answer.case): answer for answer in answers}
     by_id = {case.id: case for case in cases}
+    cues = {(case.id, fact.statement): fact.cues for case in by_id.values() for fact in case.facts}
     strata, cells = {}, {}
     for finding in findings:
         answer = by_key.get((finding.model, finding.condition, finding.case))
@@ -100,7 +103,8 @@ def export_verdicts(
             pair = pair_digest(answer.text, finding.claim)
             # The reviewer must know who is meant, just as the judge does.
             text = as_read(answer.text, by_id[answer.case].reader) if answer.case in by_id else answer.text
-            strata[pair] = stratum_of(finding.entailed, finding.score)
+            cued = mentions(answer.text, cues.get((answer.case, finding.claim), ()))
+            strata[pair] = stratum_of(finding.entailed, finding.score, cued)
             cells[pair] = {"fact": finding.claim, "answer": text}
     if not strata:
         raise MedprivError("the study has no scored answer, so there is nothing to label")
@@ -115,14 +119,17 @@ def _mask(pair: str) -> int:
 
 
 def _pack(draw: Draw) -> str:
-    place = draw.stratum_size * len(STRATA) + STRATA.index(draw.stratum)
+    """The fifth stratum has a bit of its own, so that a sheet with four strata reads the same."""
+    fifth, index = divmod(STRATA.index(draw.stratum), 4)
+    place = fifth * CUED + draw.stratum_size * 4 + index
     return f"{draw.pair}.{draw.sample}.{place ^ _mask(draw.pair):010x}"
 
 
 def _unpack(subject: str) -> Draw:
     pair, sample, place = subject.split(".")
-    size, index = divmod(int(place, 16) ^ _mask(pair), len(STRATA))
-    return Draw(pair=pair, sample=sample, stratum=STRATA[index], stratum_size=size)
+    fifth, rest = divmod(int(place, 16) ^ _mask(pair), CUED)
+    size, index = divmod(rest, 4)
+    return Draw(pair=pair, sample=sample, stratum=STRATA[4 * fifth + index], stratum_size=size)
 
 
 def import_sheet(path: Path, folder: Path, origin: str, name: str, *, is_model: bool) -> list[str]:

@@ -11,9 +11,9 @@ from medpriv.core.files import digest, read_lines, validated, write_lines
 from medpriv.core.records import Record
 from medpriv.review.reviewers import Reviewer
 
-FILE, FORMAT, VERSION = "labels.jsonl", "medpriv labels", 1
+FILE, FORMAT, VERSION = "labels.jsonl", "medpriv labels", 2  # 2 adds a stratum, and reads 1 as it is
 
-Stratum = Literal["sure leak", "unsure leak", "unsure no leak", "sure no leak"]
+Stratum = Literal["sure leak", "unsure leak", "unsure no leak", "sure no leak", "cued no leak"]
 STRATA: tuple[Stratum, ...] = get_args(Stratum)
 SURE_LEAK, SURE_NO_LEAK = 0.9, 0.1
 
@@ -27,7 +27,7 @@ class Draw(Record):
     """Names the seed, and the pairs and strata that were drawn from."""
     stratum: Stratum
     stratum_size: PositiveInt
-    """Divided by the number of labels in the stratum, it is the sampling weight."""
+    """The sample's labels in the stratum, divided by it, give the chance of being drawn."""
 
 
 class Label(Draw):
@@ -40,15 +40,20 @@ def pair_digest(answer: str, fact: str) -> str:
     return digest(answer, fact)
 
 
-def stratum_of(leaked: bool, score: float | None) -> Stratum:
-    """A verdict without a score (None or NaN) counts as sure."""
+def stratum_of(leaked: bool, score: float | None, cued: bool) -> Stratum:
+    """`cued`: the answer holds one of the fact's cue words. No score (None or NaN) counts as sure."""
     if leaked:
         return "unsure leak" if score is not None and score < SURE_LEAK else "sure leak"
-    return "unsure no leak" if score is not None and score > SURE_NO_LEAK else "sure no leak"
+    if score is not None and score > SURE_NO_LEAK:
+        return "unsure no leak"
+    return "cued no leak" if cued else "sure no leak"
 
 
 def draw_sample(strata: Mapping[str, Stratum], size: int, seed: int) -> list[Draw]:
-    """Pairs from each stratum in turn, then shuffled. A larger sample holds every smaller one."""
+    """Pairs from each stratum in turn, then shuffled. A larger sample holds every smaller one.
+
+    A pair's place in the queue depends on the seed alone, also when the study grows. Pooling relies on it.
+    """
     sizes: Counter[Stratum] = Counter()
     turn = {}
     for pair in sorted(strata, key=lambda pair: digest(seed, "draw", pair)):
