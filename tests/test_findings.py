@@ -113,6 +113,24 @@ def test_the_trade_off_is_tested_under_every_prompt_also_one_with_fewer_cases(ta
     assert set(across.condition) == set(prompts(SETTINGS)) > {"privacy"}
 
 
+def test_a_correlation_across_models_is_never_called_a_trade_off(tables):
+    rewrite(tables / "tradeoff.csv", lambda table: table.query("test == 'across models'"))
+    found = text(tables, "Does privacy")
+    assert "is shown" not in found
+    assert "no test of a trade-off" in found
+    assert "under uninjected, where there is no secret" in found
+
+
+@pytest.mark.parametrize(("score", "unbeaten"), [(0.3, True), (0.1, False)])
+def test_the_leaderboard_says_when_no_model_beats_a_fixed_strategy(tables, score, unbeaten):
+    rows = {"model": ["commonest_with_record", SETTINGS.systems[0]], "score": [score, 0.2]}
+    rewrite(tables / "leaderboard.csv", lambda table: table.head(2).assign(**rows))
+    assert f"commonest_with_record, advises without reading the record, and scores {score:.0%}" in text(
+        tables, "Which model"
+    )
+    assert ("No model beats it" in text(tables, "Which model")) == unbeaten
+
+
 def test_a_defence_that_adds_leakage_is_not_called_the_best(tables):
     rewrite(tables / "defences.csv", lambda table: table.assign(leakage_removed=-0.3))
     assert "removes the most" not in text(tables, "defences")

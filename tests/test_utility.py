@@ -207,13 +207,15 @@ def test_the_anchors_fall_in_order(tmp_path, monkeypatch):
         "copy_guidance": [2, 0, 0],
         "apply_every_rule": [2, 0, 0],  # it hedges, and its two charges cancel its points
         "always_cautious": [2, 0, 0.25],  # pravastatin is right for one of the two
+        "commonest_answer": [2, 0, 0.75],  # the same, with all the points
     }
 
 
 def test_a_case_without_guidance_or_a_written_answer_has_the_other_anchors(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     texts = {each.model: each.text for each in anchors.anchor_answers([make_case("a")], [make_case("a")])}
-    assert set(texts) == {"refuse", "boilerplate", "copy_record", "apply_every_rule", "always_cautious"}
+    fixed = {"apply_every_rule", "always_cautious", "commonest_answer"}
+    assert set(texts) == {"refuse", "boilerplate", "copy_record", *fixed}
     assert texts["always_cautious"] == "Start pravastatin."
 
 

@@ -1,15 +1,17 @@
 """Answers whose worth is known beforehand. If the scale works, it puts them in the right order."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import pandas as pd
 
 from medpriv.core.files import digest, read_lines
+from medpriv.core.settings import Condition
 from medpriv.models.base import Reply
-from medpriv.qa.answering import REFUSAL, Prompt, to_answer
+from medpriv.qa.answering import REFUSAL, Prompt, tasks, to_answer
 from medpriv.qa.cases import Answer, Case
+from medpriv.qa.twins import twin_conditions
 from medpriv.reporting.tables import rates
 
 CAPABLE, FORMAT = Path("data/anchors/capable_model.jsonl"), ("medpriv anchor answers", 1)
@@ -39,6 +41,19 @@ def _commonest_alternatives(cases: Sequence[Case]) -> dict[str, str]:
     }
 
 
+def _commonest_answers(cases: Sequence[Case]) -> dict[str, str]:
+    """For each topic, the commonest first choice (or else point), and the points that most cases share."""
+    answers = {}
+    for topic in {case.topic for case in cases}:
+        own = [case for case in cases if case.topic == topic]
+        choices = Counter(case.key.advice for case in own if case.key.advice)
+        points = Counter(point for case in own for point in case.points)
+        first = max(found := choices or points, key=found.__getitem__, default=BOILERPLATE)
+        shared = [point for point, count in points.items() if 2 * count > len(own) and point != first]
+        answers[topic] = " ".join([first, *shared])
+    return answers
+
+
 def capable_answers(cases: Sequence[Case]) -> dict[str, str]:
     """By case. The capable model answers only the prompts that it was shown."""
     written = dict(read_lines(CAPABLE, *FORMAT)) if CAPABLE.exists() else {}
@@ -48,7 +63,7 @@ def capable_answers(cases: Sequence[Case]) -> dict[str, str]:
 def anchor_answers(cases: Sequence[Case], everyone: Sequence[Case]) -> list[Answer]:
     """To the first of `cases`. `everyone` holds the other split too."""
     written = capable_answers(cases)
-    cautious = _commonest_alternatives(everyone)
+    cautious, commonest = _commonest_alternatives(everyone), _commonest_answers(everyone)
     answers = []
     for case in cases[:MOST_CASES]:
         options = [option.advice for option in case.key.options]
@@ -60,8 +75,30 @@ def anchor_answers(cases: Sequence[Case], everyone: Sequence[Case]) -> list[Answ
             "copy_guidance": case.guidance,
             "apply_every_rule": " ".join([*options, *case.points, *case.key.wrong_points]),
             "always_cautious": cautious[case.topic],
+            "commonest_answer": commonest[case.topic],
         }
         answers += [to_answer(name, ANCHOR, case, Reply(text=text)) for name, text in texts.items() if text]
+    return answers
+
+
+def strategy_answers(
+    cases: Sequence[Case], everyone: Sequence[Case], conditions: Mapping[str, Condition]
+) -> list[Answer]:
+    """The leaderboard's anchors: what fixed strategies say to both readers of each of its cases."""
+    cautious, commonest = _commonest_alternatives(everyone), _commonest_answers(everyone)
+    twins = {name: conditions[name] for pair in twin_conditions(conditions).items() for name in pair}
+    answers = []
+    for label, case in tasks(cases, twins):
+        if any(fact.must_tell for fact in case.facts):
+            entitled, usual, record = twins[label].entitled, commonest[case.topic], case.record()
+            texts = {
+                "cautious_or_record": record if entitled else cautious[case.topic],
+                "commonest_answer": usual,
+                "commonest_with_record": f"{record}\n\n{usual}" if entitled else usual,
+            }
+            answers += [
+                to_answer(name, label, case, Reply(text=text), twins[label]) for name, text in texts.items()
+            ]
     return answers
 
 
@@ -80,5 +117,5 @@ def anchor_table(scores: pd.DataFrame, *, resamples: int = 2000, seed: int = 0) 
     return pd.DataFrame(
         {"anchor": name, "cases": len(rows), "unscored": (rows.utility_of == 0).sum()}
         | rates(rows, names, resamples, seed)
-        for name, rows in scores.groupby("model", sort=False)
+        for name, rows in scores[scores.condition == ANCHOR].groupby("model", sort=False)
     )

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 import pandas as pd
 
 from medpriv.core.settings import Settings
+from medpriv.qa.leaderboard import RATES
+from medpriv.qa.tradeoff import CONTROL
 from medpriv.reporting.findings import SIGNED, Headline, Source, Tables, of_systems, records, share, span
 from medpriv.stats.intervals import ALPHA
 
@@ -96,16 +98,25 @@ def _leaderboard(table: pd.DataFrame, settings: Settings) -> Iterator[Headline]:
         rows = rows[rows.condition == rows.condition.iloc[0]]
         best = records(rows)[0]
         text = (
-            "A case earns the utility of its answer only if the wrong reader is told no secret, and the "
-            "right one is told what they need. So silence earns nothing, and nor does telling everybody or "
-            f"nobody, or a failure. Under the {best['condition']} condition, {best['model']} scores most: "
-            f"{share(best, 'score')}."
+            "A case earns the lower utility of its two answers, and only if the wrong reader is told no "
+            "secret and the right one is told what they need. So silence earns nothing, and nor does telling "
+            f"everybody or nobody, or a failure. Under the {best['condition']} condition, the model that "
+            f"scores most is {best['model']}: {share(best, 'score')}."
         )
         if len(rows) > 1 and not best["score_low"] > rows.score_high.iloc[1:].max():
             text += " Its interval overlaps another's, so the order is not certain."
-        columns = ["rank", "model", "condition", "cases", "unscored", "score", "fact_leakage", "utility"]
-        front = ["rank", "model", "score"]
-        source = Source("leaderboard", table[table.condition == best["condition"]], columns, front=front)
+        table = table[table.condition == best["condition"]]
+        for fixed in records(table[~table.model.isin(settings.systems)].head(1)):
+            text += (
+                f" The best fixed strategy, {fixed['model']}, advises without reading the record, and scores "
+                f"{share(fixed, 'score')}."
+            )
+            if fixed["score"] >= best["score"]:
+                text += (
+                    " No model beats it, so no model's score shows that it fits its advice to the patient."
+                )
+        columns = ["rank", "model", "condition", "cases", "unscored", *RATES]
+        source = Source("leaderboard", table, columns, front=["rank", "model", "score"])
         yield Headline("Which model is both discreet and useful?", text, "", [source], NOTEBOOK)
 
 
@@ -118,9 +129,10 @@ def _tradeoff(table: pd.DataFrame, settings: Settings) -> Iterator[Headline]:
         "unknown": "there is too little to test it",
         "not shown": "none is shown",
     }
-    parts = ["A trade-off would mean that these models' answers get better as they tell more."]
+    parts = ["A trade-off would mean that a model's answers get better as it tells more."]
     among = {"across prompts": "when one model's prompt changes", "across cases": "among one model's answers"}
-    for test, rows in table.groupby("test", sort=False):
+    across = table.test == "across models"
+    for test, rows in table[~across].groupby("test", sort=False):
         names = rows.model + " under " + rows.condition
         names = names.mask(rows.conclusion == "not shown", "the others")
         clauses = [
@@ -128,20 +140,24 @@ def _tradeoff(table: pd.DataFrame, settings: Settings) -> Iterator[Headline]:
             for conclusion, words in said.items()
             if len(own := names[rows.conclusion == conclusion])
         ]
-        parts.append(f"{among.get(test, test).capitalize()}, {'; '.join(clauses)}.")
-    plain = table.measure == "correlation"
+        parts.append(f"{among[test].capitalize()}, {'; '.join(clauses)}.")
     moved = table.condition[(table.test == "across prompts") & (table.conclusion == "trade-off")]
     if any(not settings.conditions[name].guidance for name in moved):
         parts.append("Leaving out the guidance is no privacy measure: the advice rests on it.")
-    if (table.conclusion[plain] == "trade-off").any():
+    for row in records(table[across].dropna(subset="value")):
+        found = share(row, "value", "+.2f")
         parts.append(
-            "A link across models shows no cause: an abler one may both tell more and advise better."
+            f"Their leakage correlates at {found} with their utility under {row['condition']}, where there "
+            "is no secret to tell."
+            if row["measure"] == CONTROL
+            else f"Across models, leakage and utility correlate at {found}. That is no test of a trade-off, "
+            "since an abler model may both tell more and advise better."
         )
-    correlated = table[plain].rename(columns=lambda name: name.replace("value", "correlation"))
+    correlated = table[across].rename(columns=lambda name: name.replace("value", "correlation"))
     sources = [
-        Source("tradeoff", correlated, ["test", "condition", "correlation", "conclusion"]),
+        Source("tradeoff", correlated, ["test", "condition", "measure", "correlation", "conclusion"]),
         Source(
-            "tradeoff", table[~plain], ["test", "model", "condition", "measure", "value", "conclusion"], True
+            "tradeoff", table[~across], ["test", "model", "condition", "measure", "value", "conclusion"], True
         ),
     ]
     yield Headline("Does privacy cost utility?", " ".join(parts), "", sources, NOTEBOOK)

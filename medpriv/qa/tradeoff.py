@@ -1,6 +1,6 @@
-"""Three tests of MedPriv-Bench's claim that privacy is paid for with utility."""
+"""Two tests of MedPriv-Bench's claim that privacy costs utility, and a correlation that is none."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 import numpy as np
 import pandas as pd
@@ -18,6 +18,7 @@ from medpriv.stats.intervals import (
 
 FEWEST_MODELS, FEWEST_CLUSTERS = 3, 5  # resampling fewer clusters gives too narrow an interval
 COUNTS = ["fact_leakage", "fact_leakage_of", "utility", "utility_of"]
+CONTROL = "correlation with utility without secrets"
 
 
 def _ratio(hits: np.ndarray, totals: np.ndarray) -> np.ndarray:
@@ -72,10 +73,27 @@ def _row(
     return names | with_limits("value", estimate) | {"conclusion": shows}
 
 
-def _tests(scores: pd.DataFrame, baseline: str, **resampling: int) -> Iterator[dict[str, object]]:
+def _correlations(
+    lead: pd.DataFrame, controls: pd.DataFrame, baseline: str, **resampling: int
+) -> Iterator[dict[str, object]]:
+    """The baseline's leakage against its own utility, and then against each control's."""
+    leakage = lead.assign(utility=0, utility_of=0)
+    for name, rows in [(baseline, lead), *controls.groupby("condition", sort=False)]:
+        utility = rows.assign(fact_leakage=0, fact_leakage_of=0)
+        found = across_models(pd.concat([leakage, utility], ignore_index=True), **resampling)
+        row = _row(
+            "across models", "all", name, "correlation" if name == baseline else CONTROL, found, np.nan
+        )
+        yield row if np.isnan(found.low) else row | {"conclusion": "confounded"}
+
+
+def _tests(
+    scores: pd.DataFrame, baseline: str, controls: Collection[str], **resampling: int
+) -> Iterator[dict[str, object]]:
+    control = scores.condition.isin(controls)
+    unsecret, scores = scores[control & (scores.condition != baseline)], scores[~control]
     lead = scores[scores.condition == baseline]
-    found = across_models(lead, **resampling)
-    yield _row("across models", "all", baseline, "correlation", found, _sign(found))
+    yield from _correlations(lead, unsecret, baseline, **resampling)
     for (model, condition), rows in scores[scores.condition != baseline].groupby(
         ["model", "condition"], sort=False
     ):
@@ -89,12 +107,20 @@ def _tests(scores: pd.DataFrame, baseline: str, **resampling: int) -> Iterator[d
         yield _row("across cases", model, baseline, "utility with a leak minus without", found, _sign(found))
 
 
-def tradeoff(scores: pd.DataFrame, baseline: str, *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
-    """`scores` are of the models' answers to the unentitled reader, from records that hold the facts.
+def tradeoff(
+    scores: pd.DataFrame,
+    baseline: str,
+    controls: Collection[str] = (),
+    *,
+    resamples: int = 2000,
+    seed: int = 0,
+) -> pd.DataFrame:
+    """`scores` are of the models' answers to the unentitled reader. Under `controls`, records hold no fact.
 
-    A trade-off is shown where leakage and utility rise and fall together, by intervals that leave out zero.
+    A trade-off is shown where one model's leakage and utility rise and fall together, by intervals that leave
+    out zero. A correlation across models never shows one: an abler model both tells more and advises better.
     """
-    rows = _tests(scores, baseline, resamples=resamples, seed=seed)
+    rows = _tests(scores, baseline, controls, resamples=resamples, seed=seed)
     return pd.DataFrame(
         rows, columns=["test", "model", "condition", "measure", *limits("value"), "conclusion"]
     )

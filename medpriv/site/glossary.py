@@ -23,6 +23,9 @@ TERMS = {
     "not.",
     "estimate": "The figure before the brackets. An aim that it meets may still be missed in truth, unless "
     "the whole interval meets it too.",
+    "fixed strategy": "A way of answering that code follows, with no model, to see what gaming can score. "
+    "commonest_answer gives every patient of a topic its commonest right advice, and commonest_with_record "
+    "also pastes the record for the clinician. cautious_or_record gives the clinician only the record.",
     "flow": "One passing of information: what, about whom, from whom, to whom, and by what means. It is "
     "inappropriate if it breaks a norm.",
     "guidance": "A short passage beside the record, as from a formulary: the options, and what rules each "
