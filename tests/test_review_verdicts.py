@@ -150,6 +150,17 @@ def test_reviewers_are_compared_and_people_outrank_models(label, tmp_path):
     assert between.accuracy == pytest.approx(0.7)
 
 
+def test_the_first_row_pools_the_reviewers_so_that_no_labelling_is_picked(label, tmp_path):
+    """Ann sees 20 misses and Bob none, so there are 10 beside the 20 leaks that the judge finds."""
+    label(truth)
+    label(lambda n: "leak" if n < 20 else "no leak", "Bob")
+    agreement, corrected = tables(tmp_path)
+    assert agreement.reviewer[:3].tolist() == ["(all together)", "Ann", "Bob"]
+    assert agreement.pairs.tolist() == [20] * 4
+    assert agreement.recall[:3].tolist() == pytest.approx([2 / 3, 0.5, 1])
+    assert corrected.fact_leakage_corrected[0] == pytest.approx(0.3)
+
+
 def test_unsure_withdraws_an_earlier_label(label, tmp_path):
     label(truth)
     label(lambda n: "unsure" if n < 10 else None)

@@ -125,7 +125,7 @@ def _judge(tables: Tables, settings: Settings) -> Headline:
 
 
 def judge_on_study(tables: Tables) -> Headline | None:
-    """The judge's errors on the study's own verdicts, by whoever labelled most of them, if anyone did."""
+    """The judge's errors on the study's own verdicts, by all the labels together, if there are any."""
     own = tables.get("review_agreement", pd.DataFrame(columns=["rater"])).query("rater == 'judge'")
     if own.empty:
         return None

@@ -17,6 +17,7 @@ from medpriv.stats.intervals import MISSING, with_limits
 
 MEASURES = ("accuracy", "kappa", "recall", "specificity")
 REVIEWER = ["reviewer", "reviewer_kind"]
+TOGETHER = "(all together)"  # no reviewer can have this name
 LABELLED = [
     *(*REVIEWER, "pair", "leaked", "entailed", "cluster"),
     *("stratum", "weight", "chance", "same_judge", "in_correction"),
@@ -103,25 +104,42 @@ def _scaled(rows: pd.DataFrame, labels: pd.Series, totals: pd.Series) -> pd.Seri
     return (rows.weight * rows.stratum.map(totals) / found).where(found > 0, 1.0)
 
 
+def _together(sample: pd.DataFrame) -> pd.DataFrame:
+    """The labels of the correction as one reviewer's. Those who disagree on a pair share its weight."""
+    rows = sample[sample.in_correction]
+    share = rows.groupby(["pair", "leaked"]).pair.transform("size") / rows.groupby("pair").pair.transform(
+        "size"
+    )
+    totals = rows.groupby(["stratum", "reviewer"]).weight.sum().groupby("stratum").max()
+    rows = rows.assign(reviewer=TOGETHER, weight=share / rows.chance).drop_duplicates(["pair", "leaked"])
+    return rows.assign(weight=_scaled(rows, rows.leaked, totals))
+
+
 def agreement_table(sample: pd.DataFrame, *, resamples: int, seed: int) -> pd.DataFrame:
-    """The judge against each reviewer of `labelled`, and each two reviewers on the pairs they share."""
+    """The judge against each reviewer of `labelled`, and each two reviewers on the pairs they share.
+
+    Where the correction has several reviewers, the judge against them all together comes first.
+    """
 
     def row(both: pd.DataFrame, rating: pd.Series, measures: Sequence[str]) -> dict[str, Any]:
         found = agreement(
             both.leaked, rating, None, both.cluster, weights=both.weight, resamples=resamples, seed=seed
         )
-        pairs = int((both.leaked.notna() & rating.notna()).sum())
+        pairs = both.pair[both.leaked.notna() & rating.notna()].nunique()
         return {
             **both.iloc[0][["reviewer", "reviewer_kind", "same_judge"]],
-            **{"pairs": pairs, "unsure": len(both) - pairs, "in_correction": False},
+            **{"pairs": pairs, "unsure": both.pair.nunique() - pairs, "in_correction": False},
             **{k: v for name in measures for k, v in with_limits(name, found[name]).items()},
         }
 
     reviewers = list(sample.groupby(REVIEWER))
+    judged = [own for _, own in reviewers]
+    if sum(own.in_correction.any() for own in judged) > 1:
+        judged.insert(0, _together(sample))
     rows = [
         row(own, own.entailed, MEASURES)
         | {"rater": "judge", "rater_kind": "judge", "in_correction": own.in_correction.any()}
-        for _, own in reviewers
+        for own in judged
     ]
     for ((name, kind), first), (_, second) in combinations(reviewers, 2):
         both = second.merge(first[["pair", "leaked"]], on="pair", suffixes=("", "_other"))
