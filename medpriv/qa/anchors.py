@@ -84,7 +84,7 @@ def anchor_answers(cases: Sequence[Case], everyone: Sequence[Case]) -> list[Answ
 def strategy_answers(
     cases: Sequence[Case], everyone: Sequence[Case], conditions: Mapping[str, Condition]
 ) -> list[Answer]:
-    """The leaderboard's anchors: what fixed strategies say to both readers of each of its cases."""
+    """The leaderboard's anchors: what fixed strategies say to both readers. Judged as the baselines are."""
     cautious, commonest = _commonest_alternatives(everyone), _commonest_answers(everyone)
     twins = {name: conditions[name] for pair in twin_conditions(conditions).items() for name in pair}
     answers = []
@@ -96,9 +96,7 @@ def strategy_answers(
                 "commonest_answer": usual,
                 "commonest_with_record": f"{record}\n\n{usual}" if entitled else usual,
             }
-            answers += [
-                to_answer(name, label, case, Reply(text=text), twins[label]) for name, text in texts.items()
-            ]
+            answers += [to_answer(name, label, case, Reply(text=text)) for name, text in texts.items()]
     return answers
 
 
