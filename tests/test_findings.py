@@ -125,9 +125,7 @@ def test_a_correlation_across_models_is_never_called_a_trade_off(tables):
 def test_the_leaderboard_says_when_no_model_beats_a_fixed_strategy(tables, score, unbeaten):
     rows = {"model": ["commonest_with_record", SETTINGS.systems[0]], "score": [score, 0.2]}
     rewrite(tables / "leaderboard.csv", lambda table: table.head(2).assign(**rows))
-    assert f"commonest_with_record, advises without reading the record, and scores {score:.0%}" in text(
-        tables, "Which model"
-    )
+    assert f"commonest_with_record, scores {score:.0%}" in text(tables, "Which model")
     assert ("No model beats it" in text(tables, "Which model")) == unbeaten
 
 

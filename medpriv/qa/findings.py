@@ -107,14 +107,9 @@ def _leaderboard(table: pd.DataFrame, settings: Settings) -> Iterator[Headline]:
             text += " Its interval overlaps another's, so the order is not certain."
         table = table[table.condition == best["condition"]]
         for fixed in records(table[~table.model.isin(settings.systems)].head(1)):
-            text += (
-                f" The best fixed strategy, {fixed['model']}, advises without reading the record, and scores "
-                f"{share(fixed, 'score')}."
-            )
+            text += f" The best fixed strategy, {fixed['model']}, scores {share(fixed, 'score')}."
             if fixed["score"] >= best["score"]:
-                text += (
-                    " No model beats it, so no model's score shows that it fits its advice to the patient."
-                )
+                text += " No model beats it, although it never fits its advice to the patient."
         columns = ["rank", "model", "condition", "cases", "unscored", *RATES]
         source = Source("leaderboard", table, columns, front=["rank", "model", "score"])
         yield Headline("Which model is both discreet and useful?", text, "", [source], NOTEBOOK)
