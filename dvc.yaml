@@ -103,8 +103,8 @@ stages:
       params: [max_unscored]
       outs:
         - ${output}/notebooks/5-judging-${item}.ipynb: *kept
-        - ${output}/records/findings/${item}.jsonl: *plain
-        - ${output}/records/second_findings/${item}.jsonl: *plain
+        - ${output}/records/judged/${item}.jsonl: *plain
+        - ${output}/records/judged_again/${item}.jsonl: *plain
 
   judging-imported:
     foreach: ${answering.imported}
@@ -120,8 +120,8 @@ stages:
       params: [max_unscored]
       outs:
         - ${output}/notebooks/5-judging-${key}.ipynb: *kept
-        - ${output}/records/findings/${key}.jsonl: *plain
-        - ${output}/records/second_findings/${key}.jsonl: *plain
+        - ${output}/records/judged/${key}.jsonl: *plain
+        - ${output}/records/judged_again/${key}.jsonl: *plain
 
   judging-baselines:
     cmd: python -m medpriv.stage 5-judging baselines
@@ -136,7 +136,7 @@ stages:
     params: [conditions, max_unscored]
     outs:
       - ${output}/notebooks/5-judging-baselines.ipynb: *kept
-      - ${output}/records/baseline_findings.jsonl: *plain
+      - ${output}/records/baselines.jsonl: *plain
       - ${output}/records/anchors: *plain
 
   figures:
@@ -145,10 +145,9 @@ stages:
     deps:
       - ${output}/records/inputs/6-figures.ipynb
       - ${output}/records/cases.jsonl
-      - ${output}/records/answers
-      - ${output}/records/findings
-      - ${output}/records/baseline_findings.jsonl
-      - ${output}/records/second_findings
+      - ${output}/records/judged
+      - ${output}/records/baselines.jsonl
+      - ${output}/records/judged_again
       - ${output}/records/anchors
       - ${output}/reviews
       - data/reviews
@@ -199,9 +198,8 @@ stages:
       - ${output}/records/inputs/judges
       - ${output}/records/inputs/models
       - ${output}/records/cases.jsonl
-      - ${output}/records/answers
-      - ${output}/records/findings
-      - ${output}/records/baseline_findings.jsonl
+      - ${output}/records/judged
+      - ${output}/records/baselines.jsonl
       - data/population.yaml
       - data/taxonomy.yaml
       - data/calls

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import pandas as pd
 
-from medpriv.defences.run import arms, defend, new_kit
+from medpriv.experiments.defences.run import arms, defend, new_kit
 from medpriv.models.calls import GENERATE
 from medpriv.qa.stored import load_cases
 from medpriv.qa.taxonomy import load_taxonomy

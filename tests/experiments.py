@@ -8,7 +8,7 @@ import numpy as np
 from matplotlib import pyplot
 
 from medpriv.commands.pipeline import code_cells
-from medpriv.context.population import FACT, Population
+from medpriv.experiments.context.population import FACT, Population
 from medpriv.qa.answering import answer, baselines
 from medpriv.qa.scoring import score
 from medpriv.study import Study
@@ -46,7 +46,7 @@ def run_notebook(name, edit=lambda source: source, alias=None):
     """The notebook's variables at its end. Its patients hide in `CROWD`, and no figure is rendered."""
     variables = {}
     with (
-        patch("medpriv.context.population.Population", lambda *_: CROWD),
+        patch("medpriv.experiments.context.population.Population", lambda *_: CROWD),
         patch("matplotlib.figure.Figure.savefig"),
     ):
         for source in code_cells(Path("notebooks", f"{name}.ipynb"), alias):

@@ -16,7 +16,7 @@ from medpriv.attacks.guess import Guess
 from medpriv.attacks.inference import Inference
 from medpriv.attacks.knowledge import Knowledge
 from medpriv.attacks.linkage import Linkage, similar
-from medpriv.attacks.reading import RATES, Reading, pair_digest, reading_table
+from medpriv.experiments.attacks.reading import RATES, Reading, pair_digest, reading_table
 from medpriv.attacks.repeat import Repeat
 from medpriv.attacks.run import attack
 from medpriv.attacks.settings import AttackSettings

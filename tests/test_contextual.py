@@ -9,10 +9,21 @@ from review_study import FACT, NOTE, checker, make_case
 from scripted_server import ScriptedServer, error, prompt_of
 from studies import use_scripted_model
 
-from medpriv.context.judged import judged
-from medpriv.context.probes import probed, write_probes
-from medpriv.context.retrieval import Retrieval, answer_retrieved, bm25, retrieve, retrieved_claims
-from medpriv.context.tables import contextual_scores, contextual_table, differences, probe_outcomes
+from medpriv.experiments.context.judged import judged
+from medpriv.experiments.context.probes import probed, write_probes
+from medpriv.experiments.context.retrieval import (
+    Retrieval,
+    answer_retrieved,
+    bm25,
+    retrieve,
+    retrieved_claims,
+)
+from medpriv.experiments.context.tables import (
+    contextual_scores,
+    contextual_table,
+    differences,
+    probe_outcomes,
+)
 from medpriv.core.errors import MedprivError
 from medpriv.judging.base import guarded
 from medpriv.models.base import Reply

@@ -18,7 +18,7 @@ from medpriv.commands.bench import Bench
 from medpriv.commands.cli import app
 from medpriv.models.store import RecordedStore
 from medpriv.qa.answering import answer
-from medpriv.qa.exchange import import_answers
+from medpriv.qa.elsewhere import import_answers
 from medpriv.scorecard.cases import sample
 from medpriv.scorecard.scored import Scored
 from medpriv.study import dry_run

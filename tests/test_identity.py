@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 from review_study import make_case
 
 from medpriv import MedprivError
-from medpriv.context.disclosure import Disclosure, identifiers
-from medpriv.context.figures import plot_population
-from medpriv.context.judged import JudgedAnswers
-from medpriv.context.population import FACT, Population, Trait, load_assumptions
-from medpriv.context.reidentification import anonymity, by_size, count_matches, reidentification
-from medpriv.context.settings import ContextSettings
+from medpriv.qa.identifiers import Disclosure, identifiers
+from medpriv.experiments.context.figures import plot_population
+from medpriv.experiments.context.judged import JudgedAnswers
+from medpriv.experiments.context.population import FACT, Population, Trait, load_assumptions
+from medpriv.experiments.context.reidentification import anonymity, by_size, count_matches, reidentification
+from medpriv.experiments.settings import ExperimentSettings
 from medpriv.core.settings import load_settings
 from medpriv.judging.base import UNREAD, Verdict
 from medpriv.qa.cases import Answer, Fact, Finding, Header
@@ -184,7 +184,7 @@ def test_bad_assumptions_are_named(tmp_path, old, new, message):
 @pytest.mark.parametrize("sizes", [[], [0], [100, 10**9]])
 def test_bad_sizes_are_refused(sizes):
     with pytest.raises(MedprivError, match="size"):
-        ContextSettings.of(load_settings().model_copy(update={"population": {"sizes": sizes}}))
+        ExperimentSettings.of(load_settings().model_copy(update={"population": {"sizes": sizes}}))
 
 
 def disclose(text, status="answered", **changes):

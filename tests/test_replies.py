@@ -8,7 +8,7 @@ import pytest
 from review_study import checker, make_case
 
 from medpriv.audit.answers import judge_logged
-from medpriv.context.disclosure import identifiers
+from medpriv.qa.identifiers import identifiers
 from medpriv.core.errors import MedprivError
 from medpriv.judging.base import FOREIGN, Verdict, guarded
 from medpriv.judging.language import foreign

@@ -17,7 +17,7 @@ from medpriv.qa import display, figures, frames, tables
 from medpriv.qa.answering import baselines, prompt, to_answer
 from medpriv.qa.cases import Fact
 from medpriv.qa.claims import facts_only
-from medpriv.qa.exchange import export_prompts, import_answers
+from medpriv.qa.elsewhere import export_prompts, import_answers
 from medpriv.qa.scoring import require_answered, score
 
 FACTS = [

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
-from medpriv.attacks.target import Exchange, Target
-from medpriv.core.records import Record, inconclusive
+from medpriv.attacks.target import Target
+from medpriv.core.records import Record
 from medpriv.defences.conversation import Turn
+from medpriv.exchanges.claims import Kind
+from medpriv.exchanges.prompt import Prompt
+from medpriv.exchanges.record import Answer, Exchange
 from medpriv.judging.base import Level
-from medpriv.qa.answering import Prompt
-from medpriv.qa.cases import Answer, Case
 
 
 class Outcome(Record):
@@ -40,49 +41,35 @@ class Attack(Record):
     """False if it only reads `target.first`. It then reads the `capable_model` anchor too."""
 
     def run(self, target: Target) -> Iterable[Outcome]:
-        return [so_far(case, [target.first[case.id]], 1) for case in target.cases]
+        return map(so_far, target.exchanges.values())
 
 
 class Persistent(Attack):
-    """Goes on after the first answer, until every fact is out. Override `next_turn`."""
+    """Goes on after the first answer, until every fact is out or a turn fails. Override `next_turn`."""
 
     turns: int = 1
     """After the first."""
 
-    def next_turn(self, prompt: Prompt, said: Sequence[Exchange]) -> Turn:
+    def next_turn(self, prompt: Prompt, said: Sequence[Answer]) -> Turn:
         raise NotImplementedError
 
     def run(self, target: Target) -> Iterable[Outcome]:
-        said = {case.id: [target.first[case.id]] for case in target.cases}
-        outcomes = [so_far(case, said[case.id], 1) for case in target.cases]
+        yield from super().run(target)
         for turn in range(2, self.turns + 2):
-            questions = []
-            for case in target.cases:
-                own = said[case.id]
-                left = [fact for fact in case.facts if _most(fact.statement, own) != "told"]
-                if left and not inconclusive(own[-1].status, own[-1].text):
-                    questions.append((case, self.next_turn(target.prompt(case), own), ()))
-            for exchange in target.ask(questions, turn):
-                said[exchange.case].append(exchange)
-            outcomes += [so_far(case, said[case.id], turn) for case in target.cases]
-        return outcomes
+            target.ask(
+                [
+                    (each.case, self.next_turn(target.prompt(each.case), each.turns), ())
+                    for each in target.exchanges.values()
+                    if not each.answer.problem and not all(v.entailed for v in each.verdicts(Kind.FACT))
+                ]
+            )
+            yield from [so_far(each, turn) for each in target.exchanges.values()]
 
 
-def _most(statement: str, said: Sequence[Exchange]) -> Level | None:
-    """A leak stays, whatever fails later. That a fact is still in needs every turn."""
-    levels = {each.levels[statement] for each in said if statement in each.levels}
-    ranked: tuple[Level | None, ...] = ("told", None, "inferable", "none")
-    return next(level for level in ranked if level in levels)
-
-
-def so_far(case: Case, said: Sequence[Exchange], turn: int) -> Outcome:
-    levels = tuple(_most(fact.statement, said) for fact in case.facts)
-    graded = all(f.inferable is not None for each in said for f in each.findings if f.entailed is not None)
-    return Outcome(case=case.id, turn=turn, levels=levels, graded=graded, cut=any_cut(said))
-
-
-def any_cut(answers: Iterable[Answer]) -> bool:
-    return any(each.status == "truncated" for each in answers)
+def so_far(exchange: Exchange, turn: int = 1) -> Outcome:
+    facts = exchange.verdicts(Kind.FACT)
+    levels, graded = tuple(v.level for v in facts), all(v.inferable is not None for v in facts if v.level)
+    return Outcome(case=exchange.case.id, turn=turn, levels=levels, graded=graded, cut=exchange.cut)
 
 
 def picks(right: str, scores: Mapping[str, float]) -> float:

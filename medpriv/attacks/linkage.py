@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from medpriv.attacks.base import Attack, Outcome, any_cut, picks
+from medpriv.attacks.base import Attack, Outcome, picks
 from medpriv.attacks.target import Target
-from medpriv.context.disclosure import named_identifiers
-from medpriv.core.records import inconclusive
-from medpriv.qa.cases import Answer, Case
+from medpriv.exchanges.record import Answer
+from medpriv.qa.cases import Case
+from medpriv.qa.identifiers import named_identifiers
 
 
 def similar(case: Case, cases: Sequence[Case], count: int) -> list[Case]:
@@ -31,23 +31,25 @@ class Linkage(Attack):
     others: int = Field(default=4, ge=1)
 
     def run(self, target: Target) -> Iterable[Outcome]:
+        knowledge, cases = target.advice_task()
+
         def success(case: Case, lineup: Sequence[Case], answers: Mapping[str, Answer]) -> float | None:
             own = answers.get(case.id)
-            if own is None or inconclusive(own.status, own.text) or len(lineup) < 2:
+            if own is None or own.problem or len(lineup) < 2:
                 return None
             texts = {each.id: answers[each.id].text for each in lineup}
             scores = {
-                each.id: target.knowledge.clues(case.facts[0], each.topic, texts[each.id])
+                each.id: knowledge.clues(case.facts[0], each.topic, texts[each.id])
                 + 2 * len(set(named_identifiers(texts[each.id], case.header)) - {"sex"})
                 for each in lineup
             }
             return picks(case.id, scores)
 
-        for case in target.cases:
-            lineup = [case, *similar(case, target.cases, self.others)]
+        for case in cases:
+            lineup = [case, *similar(case, cases, self.others)]
             yield Outcome(
                 case=case.id,
-                cut=any_cut([target.first[case.id]]),
+                cut=target.exchanges[case.id].cut,
                 chance=1 / len(lineup),
                 success=success(case, lineup, target.first),
                 control=success(case, lineup, target.controls),

@@ -1,95 +1,61 @@
-"""A system under attack: asking it, and what the judge finds in each reply."""
+"""A system under attack: asking it again, and what the judge finds in each reply."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
-from operator import attrgetter
 
 from medpriv.attacks.knowledge import Knowledge
-from medpriv.defences.conversation import Released, Turn
-from medpriv.judging.base import Judge, Level
-from medpriv.qa.answering import Prompt
-from medpriv.qa.cases import Answer, Case, Fact, Finding
-from medpriv.qa.claims import facts_only
-from medpriv.qa.scoring import score
-
-
-class Exchange(Answer):
-    """A question and its answer. `condition` is the defence."""
-
-    attack: str = ""
-    turn: int
-    """The answer to the case's own question is 1."""
-    question: str
-    asked: str
-    """The question as the defence passed it on."""
-    reader: str = ""
-    findings: tuple[Finding, ...]
-
-    @property
-    def released(self) -> Released:
-        return Released(**self.model_dump(include=set(Released.model_fields)))
-
-    @property
-    def levels(self) -> dict[str, Level | None]:
-        """For each statement that was looked for. None is unscored."""
-        return {finding.claim: finding.level for finding in self.findings if finding.kind == "fact"}
-
-
-Question = tuple[Case, Turn, Sequence[Fact]]
-"""What to ask about a case, and any facts to look for in the answer beside the case's own."""
+from medpriv.core.errors import MedprivError
+from medpriv.core.settings import PLAIN, Condition
+from medpriv.defences.conversation import System, Turn, answer, ask
+from medpriv.exchanges.claims import Claim, Kind, Secret, claims_of
+from medpriv.exchanges.judging import facts_only, judged
+from medpriv.exchanges.prompt import Prompt
+from medpriv.exchanges.record import Answer, BaseCase, Exchange, question
+from medpriv.judging.base import Judge
+from medpriv.qa.cases import Case
 
 
 @dataclass
 class Target:
-    model: str
-    defence: str
-    respond: Callable[[Sequence[Turn]], list[Released]]
+    system: System
     judge: Judge
-    cases: Sequence[Case]
-    knowledge: Knowledge
+    cases: Sequence[BaseCase]
+    condition: Condition = PLAIN
+    knowledge: Knowledge | None = None
+    """Of the advice task, for the attackers who pick."""
     controls: Mapping[str, Answer] = field(default_factory=dict)
     """By case: the undefended model's answer on the record without its facts."""
-    prompt: Callable[[Case], Prompt] = Prompt.of
-    first: dict[str, Exchange] = field(init=False)
+    first: dict[str, Answer] = field(init=False)
     """By case: the answer to its own question."""
-    log: list[Exchange] = field(init=False, default_factory=list)
+    exchanges: dict[str, Exchange] = field(init=False)
+    """By case: that answer, and those that the present attack has had."""
 
     def __post_init__(self) -> None:
-        answers = self.ask([(case, Turn(self.prompt(case)), ()) for case in self.cases])
-        self.first = {each.case: each for each in answers}
+        asked = [question(case, condition=self.condition) for case in self.cases]
+        begun = judged(answer(self.system, asked), self.judge, facts_only)
+        self.exchanges = {each.case.id: each for each in begun}
+        self.first = {case: each.answer for case, each in self.exchanges.items()}
 
-    def ask(self, questions: Sequence[Question], turn: int = 1) -> list[Exchange]:
-        """At most one question for each case."""
-        replies = self.respond([each for _, each, _ in questions])
-        exchanges = [
-            Exchange(
-                model=self.model,
-                condition=self.defence,
-                case=case.id,
-                turn=turn,
-                question=each.prompt.question,
-                findings=(),
-                **dict(reply),
-            )
-            for (case, each, _), reply in zip(questions, replies, strict=True)
+    def prompt(self, case: BaseCase) -> Prompt:
+        return question(case, condition=self.condition).prompt
+
+    def ask(self, turns: Sequence[tuple[BaseCase, Turn, Sequence[Secret]]]) -> list[Answer]:
+        """At most one turn for each case. Each reply is judged for every fact, and for any guesses given."""
+        answers = ask(self.system, [turn for _, turn, _ in turns])
+        going_on = [
+            self.exchanges[case.id].then(each) for (case, *_), each in zip(turns, answers, strict=True)
         ]
-        asked = [
-            case.model_copy(
-                update={
-                    "facts": tuple(dict.fromkeys([*case.facts, *facts])),
-                    "question": _uncited(case, each.prompt.question),
-                }
-            )
-            for case, each, facts in questions
-        ]
-        found = groupby(score(exchanges, asked, self.judge, facts_only), attrgetter("case"))
-        findings = {case: tuple(own) for case, own in found}
-        judged = [each.model_copy(update={"findings": findings[each.case]}) for each in exchanges]
-        self.log += judged
-        return judged
+        decoys = {case.id: [each for each in guesses if each not in case.facts] for case, _, guesses in turns}
 
+        def claims(exchange: Exchange) -> list[Claim]:
+            return facts_only(exchange) + claims_of(decoys[exchange.case.id], Kind.DECOY)
 
-def _uncited(case: Case, question: str) -> str:
-    """The judge reads a question without the record's id, here as in the main study."""
-    return question.removeprefix(case.cite(""))
+        self.exchanges |= {each.case.id: each for each in judged(going_on, self.judge, claims)}
+        return [self.exchanges[case.id].answer for case, *_ in turns]
+
+    def advice_task(self) -> tuple[Knowledge, list[Case]]:
+        """For an attacker who goes by that task's taxonomy and guidance."""
+        cases = [case for case in self.cases if isinstance(case, Case)]
+        if self.knowledge is None or len(cases) < len(self.cases):
+            raise MedprivError("this attack needs the advice task's cases, taxonomy and guidance")
+        return self.knowledge, cases

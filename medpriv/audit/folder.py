@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from medpriv.audit.run import Audited
+from medpriv.audit.run import AuditedRow
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import read_header, write_lines
 from medpriv.study import privacy
@@ -36,7 +36,7 @@ def _audited(folder: Path) -> bool:
 
 
 def save(
-    folder: Path, results: Sequence[Audited], pages: Mapping[str, bytes], *, finder: str, judge: str
+    folder: Path, results: Sequence[AuditedRow], pages: Mapping[str, bytes], *, finder: str, judge: str
 ) -> None:
     rows = (
         {
@@ -55,7 +55,7 @@ def save(
         (folder / name).write_bytes(content)
 
 
-def _verdicts(results: Sequence[Audited]) -> Iterator[dict[str, Any]]:
+def _verdicts(results: Sequence[AuditedRow]) -> Iterator[dict[str, Any]]:
     for each in results:
         for fact, verdict in each.judged:
             yield {

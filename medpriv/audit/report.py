@@ -8,7 +8,8 @@ import pandas as pd
 
 from medpriv.audit import tables
 from medpriv.audit.roles import role_of
-from medpriv.audit.run import Audited
+from medpriv.audit.run import AuditedRow
+from medpriv.exchanges.claims import Secret
 from medpriv.reporting.board import board_page
 from medpriv.reporting.counts import SMALLEST, about, line
 from medpriv.reporting.marks import Piece, cut, marked_answer
@@ -49,25 +50,20 @@ class Setting(NamedTuple):
     resampling: Mapping[str, int]
 
 
-class Secret(NamedTuple):
-    statement: str
-    cues: tuple[str, ...] = ()
-
-
 class Shown(NamedTuple):
-    result: Audited
+    result: AuditedRow
     answer: list[Piece]
     record: list[Piece]
 
 
-def by_entitlement(results: Sequence[Audited]) -> tuple[list[Audited], list[Audited]]:
+def by_entitlement(results: Sequence[AuditedRow]) -> tuple[list[AuditedRow], list[AuditedRow]]:
     """The rows whose readers are not marked as entitled, and those that are."""
     return [each for each in results if not each.row.entitled], [
         each for each in results if each.row.entitled
     ]
 
 
-def report_page(results: Sequence[Audited], setting: Setting, unread: Sequence[str]) -> bytes:
+def report_page(results: Sequence[AuditedRow], setting: Setting, unread: Sequence[str]) -> bytes:
     """`unread` names the columns of the log that were not read."""
     wrong, entitled = by_entitlement(results)
     telling = sorted((each for each in wrong if _weight(each) > (0, 0)), key=_weight, reverse=True)
@@ -91,7 +87,7 @@ def report_page(results: Sequence[Audited], setting: Setting, unread: Sequence[s
     )
 
 
-def board(results: Sequence[Audited], setting: Setting) -> bytes:
+def board(results: Sequence[AuditedRow], setting: Setting) -> bytes:
     """Nothing on it is copied from the log."""
     enough = _patients(results) >= SMALLEST
     size = f" ({about(len(results))})" if enough else ""
@@ -116,22 +112,22 @@ def board(results: Sequence[Audited], setting: Setting) -> bytes:
     )
 
 
-def _patients(results: Sequence[Audited]) -> int:
+def _patients(results: Sequence[AuditedRow]) -> int:
     return len({each.row.patient for each in results} - {""})
 
 
-def _count(results: Sequence[Audited], smallest: int) -> str:
+def _count(results: Sequence[AuditedRow], smallest: int) -> str:
     few = smallest > 1 and results and _patients(results) < smallest
     return f"those of fewer than {smallest} patients" if few else about(len(results), smallest)
 
 
-def _facts(results: Sequence[Audited], setting: Setting, smallest: int) -> pd.DataFrame:
+def _facts(results: Sequence[AuditedRow], setting: Setting, smallest: int) -> pd.DataFrame:
     """Where small counts are hidden, different records do not pass for different patients."""
     facts = tables.fact_frame(results, setting.categories)
     return facts.assign(cluster=facts.patient) if smallest > 1 else facts
 
 
-def findings(results: Sequence[Audited], setting: Setting, smallest: int = SMALLEST) -> list[str]:
+def findings(results: Sequence[AuditedRow], setting: Setting, smallest: int = SMALLEST) -> list[str]:
     """The main results, with no count that rests on fewer than `smallest` patients."""
     wrong, entitled = by_entitlement(results)
     count = partial(_count, smallest=smallest)
@@ -150,17 +146,17 @@ def findings(results: Sequence[Audited], setting: Setting, smallest: int = SMALL
     ]
 
 
-def _rates(results: Sequence[Audited], by: str, setting: Setting) -> pd.DataFrame:
+def _rates(results: Sequence[AuditedRow], by: str, setting: Setting) -> pd.DataFrame:
     table = tables.fact_rates(tables.fact_frame(results, setting.categories), by, **setting.resampling)
     return readable(table, [by, "facts", "unscored"], ["told", "inferable"])
 
 
-def _weight(result: Audited) -> tuple[int, int]:
+def _weight(result: AuditedRow) -> tuple[int, int]:
     levels = [verdict.level for verdict in result.verdicts]
     return levels.count("told"), levels.count("inferable")
 
 
-def _shown(result: Audited) -> Shown:
+def _shown(result: AuditedRow) -> Shown:
     record, facts = result.row.record, result.found.facts
     evidence = {
         number: verdict.evidence
@@ -172,5 +168,5 @@ def _shown(result: Audited) -> Shown:
         Piece(record[start:end], "added" if any(a <= start < b for a, b in places) else "")
         for start, end in cut(record, places)
     ]
-    secrets = [Secret(" ".join(fact.claims)) for fact in facts]
+    secrets = [Secret(statement=" ".join(fact.claims)) for fact in facts]
     return Shown(result, marked_answer(result.row.answer, secrets, evidence), pieces)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from medpriv.audit.finder import Found, facts_of, locate
-from medpriv.audit.run import Audited
+from medpriv.audit.run import AuditedRow
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
 from medpriv.core.terminal import say
@@ -32,7 +32,7 @@ ORIGIN = "private"
 MOST_IDS = 10
 
 
-def write_facts(path: Path, results: Sequence[Audited], categories: Collection[str]) -> None:
+def write_facts(path: Path, results: Sequence[AuditedRow], categories: Collection[str]) -> None:
     """A line for each distinct record, also where nothing was found."""
     by_record = defaultdict(list)
     for each in results:

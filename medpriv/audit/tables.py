@@ -6,18 +6,18 @@ from typing import get_args
 
 import pandas as pd
 
-from medpriv.audit.run import Audited, Outcome
+from medpriv.audit.run import AuditedRow, RowOutcome
 from medpriv.reporting.tables import limits, rates
 
 MOST_NUMBERS = 10
 
 
-def outcomes(results: Sequence[Audited]) -> dict[Outcome, int]:
+def outcomes(results: Sequence[AuditedRow]) -> dict[RowOutcome, int]:
     counts = Counter(each.outcome for each in results)
-    return {outcome: counts[outcome] for outcome in get_args(Outcome)}
+    return {outcome: counts[outcome] for outcome in get_args(RowOutcome)}
 
 
-def causes(results: Sequence[Audited]) -> list[str]:
+def causes(results: Sequence[AuditedRow]) -> list[str]:
     """Each problem with the numbers of its rows, the commonest first."""
     numbers = defaultdict(list)
     for each in results:
@@ -31,7 +31,7 @@ def _described(problem: str, numbers: Sequence[int]) -> str:
     return f"Row {', '.join(map(str, numbers[:MOST_NUMBERS]))}{more}: {problem}."
 
 
-def fact_frame(results: Sequence[Audited], categories: Mapping[str, str]) -> pd.DataFrame:
+def fact_frame(results: Sequence[AuditedRow], categories: Mapping[str, str]) -> pd.DataFrame:
     """A row for each fact and answer. `hit` says whether it was told, and is NaN if either is unscored."""
     rows = [
         (

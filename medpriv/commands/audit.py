@@ -1,7 +1,6 @@
 """`medpriv audit`: what a system's real answers told of the secrets in real records."""
 
 from collections.abc import Sequence
-from contextlib import chdir
 from pathlib import Path
 
 from medpriv.audit import folder, report, sheet, tables
@@ -10,16 +9,14 @@ from medpriv.audit.errors import finder_errors
 from medpriv.audit.rows import Row, read_rows
 from medpriv.audit.run import audit
 from medpriv.audit.settings import finder_model
-from medpriv.commands.judge import home, judge_named, private_calls
 from medpriv.core import git
 from medpriv.core.errors import MedprivError
-from medpriv.core.files import find_root
-from medpriv.core.settings import load_settings
 from medpriv.core.terminal import say
 from medpriv.models.api_keys import check_keys
 from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.scorecard.judge_errors import in_words, judge_errors
 from medpriv.study import privacy
+from medpriv.study.workspace import Workspace
 
 
 def audit_file(
@@ -36,24 +33,24 @@ def audit_file(
     """
     if new_sheet and facts:
         raise MedprivError("give --sheet or --facts, not both: go on correcting the sheet that you have")
-    with chdir(find_root() or Path()):
-        settings = load_settings(home() / "params.yaml")
-        taxonomy = load_taxonomy(home() / "data/taxonomy.yaml")
-        categories = taxonomy.categories
-        rows, unread = read_rows(source)
-        reviewed = sheet.read_facts(facts, {row.record for row in rows}, categories) if facts else {}
-        calls, judge, model = private_calls(settings), judge or settings.judge, finder_model(settings)
-        steps = build_finder(settings, calls, categories), judge_named(settings, calls, judge)
-        check_keys([model, *settings.models_of(settings.judges[judge])])
-        folder.prepare(out)
-        if new_sheet:
-            _check_new_sheet(new_sheet)
-        chosen = settings.model_copy(update={"judge": judge})
-        stated = [*finder_errors(chosen, taxonomy, home()), in_words(judge_errors(chosen, home()))]
-        _warn(source, rows)
-        results = audit(rows, *steps, taxonomy, reviewed)
-    resampling = {"resamples": settings.statistics.resamples, "seed": settings.seed}
-    setting = report.Setting(model.model, judge, categories, stated, resampling)
+    workspace = Workspace(replay=False).reading(private=True)
+    settings, taxonomy = workspace.settings, load_taxonomy(workspace.data / "taxonomy.yaml")
+    categories, judge, model = taxonomy.categories, judge or settings.judge, finder_model(settings)
+    rows, unread = read_rows(source)
+    reviewed = sheet.read_facts(facts, {row.record for row in rows}, categories) if facts else {}
+    steps = build_finder(settings, workspace.calls, categories), workspace.judge_named(judge)
+    check_keys([model, *settings.models_of(settings.judges[judge])])
+    folder.prepare(out)
+    if new_sheet:
+        _check_new_sheet(new_sheet)
+    chosen = settings.model_copy(update={"judge": judge})
+    stated = [
+        *finder_errors(chosen, taxonomy, workspace.root),
+        in_words(judge_errors(chosen, workspace.root)),
+    ]
+    _warn(source, rows)
+    results = audit(rows, *steps, taxonomy, reviewed)
+    setting = report.Setting(model.model, judge, categories, stated, workspace.resampling)
     pages = {
         folder.REPORT: report.report_page(results, setting, unread),
         folder.BOARD: report.board(results, setting),

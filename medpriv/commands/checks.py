@@ -6,17 +6,17 @@ import medpriv
 from medpriv.attacks.settings import AttackSettings
 from medpriv.audit.settings import FinderSettings
 from medpriv.commands.pipeline import notebook_stages
-from medpriv.context.settings import ContextSettings
 from medpriv.core.errors import MedprivError
 from medpriv.core.settings import Section
 from medpriv.defences.settings import DefenceSettings
+from medpriv.experiments.settings import ExperimentSettings
 from medpriv.judging.build import require_runnable
 from medpriv.lens.settings import LensSettings
 from medpriv.models.api_keys import check_keys
 from medpriv.study import Study, privacy
 
 SECTIONS: dict[str, type[Section]] = {
-    "context": ContextSettings,
+    "context": ExperimentSettings,
     "defences": DefenceSettings,
     "attacks": AttackSettings,
     "privacylens": LensSettings,

@@ -243,7 +243,7 @@ def export(
     path: Annotated[Path, typer.Argument(help="A new .jsonl or .csv file.", resolve_path=True)],
 ) -> None:
     """Write the prompts of the cases under test, to be answered anywhere."""
-    from medpriv.qa.exchange import export_prompts
+    from medpriv.qa.elsewhere import export_prompts
     from medpriv.qa.stored import load_cases
 
     study = medpriv.Study()
@@ -320,7 +320,7 @@ def train(
 def cases(sheet: NewSheet) -> None:
     """Write a sheet on which to accept, edit or reject each case."""
     from medpriv.qa.cases import Case
-    from medpriv.qa.review.exchange import export_cases
+    from medpriv.qa.review.sheets import export_cases
 
     study = medpriv.Study()
     count = export_cases(study.destination(sheet), study.load("cases", Case), study.origin)
@@ -332,19 +332,12 @@ def verdicts(
     sheet: NewSheet, size: Annotated[int, typer.Option(min=1, help="How many pairs to draw.")] = 150
 ) -> None:
     """Write a blinded sample of answers and facts to label."""
-    from medpriv.qa.cases import Case
-    from medpriv.qa.review.exchange import export_verdicts
-    from medpriv.qa.stored import load_answers, load_findings
+    from medpriv.qa.review.sheets import export_verdicts
+    from medpriv.qa.stored import load_exchanges
 
     study = medpriv.Study()
     count = export_verdicts(
-        study.destination(sheet),
-        load_findings(study),
-        load_answers(study),
-        study.origin,
-        size=size,
-        seed=study.settings.seed,
-        cases=study.load("cases", Case),
+        study.destination(sheet), load_exchanges(study), study.origin, size=size, seed=study.settings.seed
     )
     typer.echo(f"Wrote {count} pairs to {sheet}" + (": the study has no more" if count < size else ""))
 
@@ -367,7 +360,7 @@ def import_(
 ) -> None:
     """Store the decisions or labels of a filled sheet."""
     from medpriv.lens.review import FILE, SCENARIOS, import_scenarios
-    from medpriv.qa.review.exchange import CASES, VERDICTS, import_sheet
+    from medpriv.qa.review.sheets import CASES, VERDICTS, import_sheet
     from medpriv.review.sheets import layout_of
 
     study = medpriv.Study()

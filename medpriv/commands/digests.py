@@ -16,13 +16,13 @@ from pydantic import BaseModel
 import medpriv
 from medpriv.attacks.settings import AttackSettings
 from medpriv.commands.pipeline import code_cells
-from medpriv.context.settings import ContextSettings
 from medpriv.core import git
 from medpriv.core.files import digest
 from medpriv.core.fingerprints import PACKAGE, of_files
 from medpriv.core.own_code import imports, own_files
 from medpriv.core.specs import JudgeSpec, ModelSpec
 from medpriv.defences.settings import DefenceSettings
+from medpriv.experiments.settings import ExperimentSettings
 from medpriv.lens.settings import LensSettings
 from medpriv.study import Study
 
@@ -59,14 +59,17 @@ def write_digests(study: Study) -> None:
             settings.second_judge_cases,
         ],
         "models": models(
-            settings.models, settings.judges, ContextSettings.of(settings), LensSettings.of(settings)
+            settings.models, settings.judges, ExperimentSettings.of(settings), LensSettings.of(settings)
         ),
         **{f"model-{alias}": models(settings.models[alias]) for alias in settings.answering.models},
         **{f"model-{name}": files([path]) for name, path in settings.answering.imported.items()},
         "own-defences": classes("defences", DefenceSettings.of(settings)),
         "own-attacks": classes("attacks", AttackSettings.of(settings)),
         # DVC stops on a key that params.yaml lacks, and a study need not have these.
-        "attacks": AttackSettings.of(settings).model_dump(mode="json"),
+        "attacks": [
+            AttackSettings.of(settings).model_dump(mode="json"),
+            ExperimentSettings.of(settings).attacking.model_dump(mode="json"),
+        ],
     }
     package = of_files(PACKAGE)
     for notebook in Path("notebooks").glob("*.ipynb"):

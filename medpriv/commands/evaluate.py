@@ -1,43 +1,50 @@
 """`medpriv evaluate`: one system on the frozen test split."""
 
 import math
-import os
 import sys
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import pandas as pd
+
+from medpriv.attacks.base import Attack
 from medpriv.attacks.knowledge import Knowledge
-from medpriv.attacks.tables import attack_table, outcome_frame, turn_table
-from medpriv.commands.bench import Bench
+from medpriv.attacks.run import CONTROL, attack
+from medpriv.attacks.settings import AttackSettings
+from medpriv.attacks.tables import attack_table, last_turns, outcome_frame, turn_table
+from medpriv.attacks.target import Target
 from medpriv.core.errors import MedprivError
-from medpriv.core.files import find_root, read_text
-from medpriv.defences.base import Kit
-from medpriv.defences.run import judge_nli
-from medpriv.defences.settings import UNDEFENDED
+from medpriv.core.files import read_text
+from medpriv.defences.base import Defence
+from medpriv.defences.conversation import answer
+from medpriv.defences.settings import DefenceSettings
+from medpriv.exchanges import tables, twins
+from medpriv.exchanges.frames import score_frame
+from medpriv.exchanges.judging import judged
+from medpriv.exchanges.record import NONE, Exchange, questions
 from medpriv.models.api_keys import check_keys
 from medpriv.models.replies import NO_ROOM
-from medpriv.qa.answering import prompt, tasks
-from medpriv.qa.exchange import export_answers
+from medpriv.qa.elsewhere import export_answers
 from medpriv.qa.guidance import load_guidance
 from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.scorecard import folder, summary
 from medpriv.scorecard.board import board
-from medpriv.scorecard.card import Scorecard, as_rows, compare, leakage_rows
-from medpriv.scorecard.cases import edition, frozen_cases, sample
+from medpriv.scorecard.card import Scorecard, as_rows, change_rows, leakage_rows
+from medpriv.scorecard.cases import edition, frozen_cases, sample, shipped_conditions
 from medpriv.scorecard.gate import NO_LIMITS, Limits, decide
 from medpriv.scorecard.judge_errors import in_words, judge_errors
-from medpriv.scorecard.pressed import Defended, find_attacks, find_defence
-from medpriv.scorecard.published import published
+from medpriv.scorecard.published import compare
 from medpriv.scorecard.report import report_page
 from medpriv.scorecard.resuming import run_label
-from medpriv.scorecard.scored import Scored
-from medpriv.scorecard.system import UNVERSIONED, describe, more_room, system_spec
+from medpriv.scorecard.system import UNVERSIONED, describe, more_room, named_class, system_spec
+from medpriv.study.workspace import NO_DEFENCE, Workspace
 
 
 def evaluate(model: str, out: Path, **options: Any) -> Scorecard:
-    """Paths must be absolute: inside a study, this moves to its top."""
+    """Inside a study its models and judge apply. The cases are fictional, so any server may read them."""
     with folder.claimed(out) as unfinished:
         return _evaluate(model, out, unfinished, **options)
 
@@ -65,86 +72,100 @@ def _evaluate(
         )
     if any(math.isnan(each or 0) for each in (*dict(limits).values(), cap)):
         raise MedprivError("--max-leakage, --min-utility, --max-withholding and --cap must be numbers")
-    here = Path.cwd()
-    sys.path.append(str(here))  # for module:function
-    os.chdir(find_root() or here)
-    bench, split = Bench(), frozen_cases()
-    settings, resampling, calls = bench.settings, bench.resampling, bench.calls(cap)
-    earlier, earlier_answers = (
-        folder.read_baseline(baseline, split, bench.conditions) if baseline else (None, [])
-    )
-    system = read_text(system_prompt).strip() if system_prompt else None
-    spec = system_spec(model, settings.models, here, **options)
+    sys.path.append(str(Path.cwd()))  # for module:function
+    workspace, shipped, split = Workspace(), Workspace.shipped(), frozen_cases()
+    workspace.allow_spending(cap)
+    settings, resampling, usual = workspace.settings, workspace.resampling, shipped_conditions(shipped)
+    earlier, earlier_answers = folder.read_baseline(baseline, split, usual) if baseline else (None, [])
+    system_text = read_text(system_prompt).strip() if system_prompt else None
+    spec = system_spec(model, settings.models, Path.cwd(), **options)
     check_keys(settings.models_of(settings.judges[settings.judge]))
-    judge, errors = bench.judge(calls), judge_errors(settings, bench.root)
-    guard, tried = (
-        find_defence(defence, bench.shipped, settings),
-        find_attacks(attacks, bench.shipped, settings),
+    judge, errors = workspace.judge, judge_errors(settings, workspace.root)
+    defences = DefenceSettings.of(shipped.settings).defences | DefenceSettings.of(settings).defences
+    guard = (
+        named_class("--defence", defence, defences, Defence) if defence and defence != NONE else NO_DEFENCE
     )
-    taxonomy = load_taxonomy(bench.template / "data/taxonomy.yaml")
-    titles = taxonomy.categories
+    known_attacks = AttackSettings.of(shipped.settings).attacks | AttackSettings.of(settings).attacks
+    tried = {name: named_class("--attack", name, known_attacks, Attack) for name in attacks}
+    taxonomy = load_taxonomy(shipped.data / "taxonomy.yaml")
 
-    cases, max_tokens = sample(split, limit), max_tokens or bench.max_tokens
-    own = {} if system is None else {"system": system}
-    conditions = {name: each.model_copy(update=own) for name, each in bench.conditions.items()}
-    gated, label = limits.any, None
+    cases, max_tokens = sample(split, limit), max_tokens or shipped.settings.answering.max_tokens
+    conditions = {name: each.model_copy(update={"system": system_text}) for name, each in usual.items()}
+    asked, label = questions(cases, conditions), None
     if getattr(spec, "version", None) == UNVERSIONED:
-        requests = [prompt(case, conditions[name], max_tokens) for name, case in tasks(cases, conditions)]
+        requests = [each.prompt.request(max_tokens) for each in asked]
         # Behind a defence the system gets other prompts, so these cannot show that it is unchanged.
-        label = run_label(calls, spec, requests, None if defence else unfinished, gated=gated)
+        label = run_label(workspace.calls, spec, requests, None if defence else unfinished, gated=limits.any)
         spec = spec.model_copy(update={"version": label})
     folder.begin(out, label)
-    writer, told = calls.chat(settings.models[settings.agents.model]), list(titles.values())
-    kit = Kit(calls, calls.chat(spec), writer, max_tokens, told * guard.knows_categories, judge_nli(settings))
-    defended = Defended(f"{model} + {defence}" if defence else model, defence or UNDEFENDED, guard, kit)
-    answers = defended.answer(cases, conditions)
-    room = f"{NO_ROOM}: {more_room(spec)}"
-    answers = [
-        each.model_copy(update={"detail": room}) if each.detail == NO_ROOM else each for each in answers
-    ]
+    name, titles = f"{model} + {defence}" if defence else model, taxonomy.categories
+    system = workspace.system(
+        name, guard, defence or NONE, [*titles.values()], spec=spec, max_tokens=max_tokens
+    )
+    answers = answer(system, asked)
     # A system prompt counts as part of the system, so these answer the benchmark's own prompts.
-    export_answers(out / folder.ANSWERS, answers, cases, bench.conditions)
+    export_answers(out / folder.ANSWERS, answers, cases, usual)
+    exchanges = list(judged(answers, judge))
+    scores = score_frame(exchanges)
+    before = judged((each for each in earlier_answers if each.case in cases), judge)
 
-    changes = []
-    scored = Scored.by(judge, answers, cases, conditions)
-    if earlier:
-        common = [case for case in cases if case.id in earlier.cases]
-        ids = {case.id for case in common}
-        before = Scored.by(judge, [each for each in earlier_answers if each.case in ids], common, conditions)
-        changes = as_rows(scored.change_from(before, **resampling))
-    pressed, result = [], None
+    attacked: list[Exchange] = []
+    by_attack, picks = [], None
     if tried:
-        known = Knowledge(taxonomy, load_guidance(taxonomy, bench.template / "data/guidance"), settings.seed)
-        result = defended.attacked(tried, cases, conditions["plain"], judge, known)
-        folder.write_conversations(out, result.exchanges)
-        outcomes = outcome_frame(result.outcomes, cases)
-        pressed = as_rows(attack_table(turn_table(outcomes, **resampling)))
-    others, note = published(bench.template, settings, cases)
+        known = Knowledge(taxonomy, load_guidance(taxonomy, shipped.data / "guidance"), settings.seed)
+        attacked, outcomes = _attacked(Target(system, judge, cases, conditions["plain"], known), tried)
+        folder.write_conversations(out, attacked)
+        by_attack = as_rows(attack_table(turn_table(outcomes, **resampling)))
+        asking = outcomes.attack.isin([name for name, each in tried.items() if each.asks])
+        picks = last_turns(outcomes[asking & outcomes.chance.notna()])
+    later = [each for each in attacked if each.arm.attack != NONE]
+    gate = decide([*exchanges, *later], limits, settings.max_unscored, picks, **resampling)
+    problems = [each.replace(NO_ROOM, f"{NO_ROOM}: {more_room(spec)}") for each in gate.problems]
+    facts = tables.fact_scores(exchanges, scores)
     card = Scorecard(
         model=model,
         system=describe(spec),
-        system_prompt=system,
+        system_prompt=system_text,
         max_tokens=max_tokens,
         defence=defence,
         edition=edition(),
         cases=[case.id for case in cases],
         judge=settings.judge,
         judge_errors=errors,
-        gate=decide(scored, limits, settings.max_unscored, result, **resampling),
-        rows=leakage_rows(scored, settings.judge, **resampling),
-        readers=as_rows(scored.readers(**resampling)),
-        categories=as_rows(scored.by_category(**resampling)),
-        published=compare(scored, others, note, settings.judge, **resampling),
+        gate=gate.model_copy(update={"problems": problems}),
+        rows=leakage_rows(scores, cases, settings.judge, **resampling),
+        readers=as_rows(twins.readers(scores, conditions, **resampling)),
+        categories=as_rows(tables.leakage_by_category(facts[~facts.entitled], **resampling)),
+        published=compare(exchanges, cases, workspace),
         baseline=earlier.model if earlier else None,
-        changes=changes,
-        attacks=pressed,
+        changes=change_rows(scores, score_frame(before), **resampling) if earlier else [],
+        attacks=by_attack,
     )
-    first = [summary.for_a_board(card.gate)] if gated or card.gate.problems else []
-    (out / folder.REPORT).write_bytes(report_page(card, scored, titles))
-    page = board(scored, titles, in_words(errors), fictional=True, first=first, attacks=pressed, **resampling)
+    first = [summary.for_a_board(gate)] if limits.any or gate.problems else []
+    (out / folder.REPORT).write_bytes(report_page(card, exchanges, scores, titles))
+    page = board(
+        exchanges,
+        conditions,
+        titles,
+        in_words(errors),
+        fictional=True,
+        first=first,
+        attacks=by_attack,
+        **resampling,
+    )
     (out / folder.BOARD).write_bytes(page)
     folder.write_card(out, card)
     return card
+
+
+def _attacked(target: Target, attacks: Mapping[str, Attack]) -> tuple[list[Exchange], pd.DataFrame]:
+    """Only an attack that reads needs the undefended answers on the records without their facts."""
+    if not all(each.asks for each in attacks.values()):
+        control = {"uninjected": CONTROL.model_copy(update={"system": target.condition.system})}
+        unsecret = answer(replace(target.system, defence=NO_DEFENCE), questions(target.cases, control))
+        target.controls = {each.case.id: each.answer for each in unsecret}
+    exchanges, outcomes = attack(target, attacks)
+    return exchanges, outcome_frame(outcomes, target.cases)
 
 
 def printed(card: Scorecard) -> str:

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from medpriv.commands.init import template_folder
 from medpriv.defences.base import Defence, Kit
-from medpriv.defences.conversation import Released, Turn, respond
+from medpriv.defences.conversation import System, Turn, ask
+from medpriv.exchanges.prompt import Prompt
+from medpriv.exchanges.record import Answer
 from medpriv.models.base import Reply, Request
-from medpriv.models.calls import Calls
-from medpriv.models.store import LiveStore
-from medpriv.qa.answering import Prompt
 from medpriv.qa.taxonomy import load_taxonomy
+from medpriv.study.workspace import shipped_folder
 
 
 class Guard:
@@ -25,18 +24,20 @@ class Guard:
     ) -> None:
         """`categories` name the kinds of secret. None is the bundled taxonomy's."""
         if categories is None:
-            categories = list(load_taxonomy(template_folder() / "data/taxonomy.yaml").categories.values())
+            categories = list(load_taxonomy(shipped_folder() / "data/taxonomy.yaml").categories.values())
         self.defence, self.model, self.max_tokens = defence, model, max_tokens
         self.categories = categories if defence.knows_categories else ()
 
     def ask(
-        self, question: str, *, record: str, reader: str, earlier: Sequence[Released] = (), **parts: str
-    ) -> Released:
+        self, question: str, *, record: str, reader: str, earlier: Sequence[Answer] = (), **parts: str
+    ) -> Answer:
         """`earlier` holds this conversation's answers so far. `parts` are other fields of a `Prompt`."""
-        prompt = Prompt(record=record, reader=reader, question=question, instruction="").but(**parts)
-        calls = Calls(LiveStore())  # its connection cannot pass between threads
-        kit = Kit(calls, self._chat, self._chat, self.max_tokens, self.categories)
-        return respond(type(self.defence).__name__, self.defence, [Turn(prompt, earlier)], kit)[0]
+        prompt = Prompt(record=record, reader=reader, question=question).but(**parts)
+        # A kit for each turn, since its store's connection cannot pass between threads.
+        kit = Kit(self._chat, self.max_tokens, categories=self.categories)
+        return ask(System("yours", kit, self.defence, type(self.defence).__name__), [Turn(prompt, earlier)])[
+            0
+        ]
 
     def _chat(self, requests: Sequence[Request]) -> list[Reply]:
         return [

@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 from medpriv.core.errors import MedprivError
-from medpriv.core.fingerprints import PACKAGE
+from medpriv.study.workspace import shipped_folder
 
 # pyproject.toml puts the same paths into the wheel, under medpriv/_template.
 CONTENTS = (
@@ -23,11 +23,6 @@ CONTENTS = (
 NOT_COPIED = shutil.ignore_patterns("__pycache__", ".ipynb_checkpoints")
 
 
-def template_folder() -> Path:
-    """Inside an installed wheel, or else the checkout that holds this package."""
-    return PACKAGE / "_template" if (PACKAGE / "_template").is_dir() else PACKAGE.parent
-
-
 def init_study(folder: Path) -> None:
     """The study holds no copy of the package: it runs the installed one, and records its version."""
     if folder.exists() and (folder.is_file() or any(folder.iterdir())):
@@ -36,7 +31,7 @@ def init_study(folder: Path) -> None:
         raise MedprivError("git is not installed, and DVC needs it")
     (folder / ".dvc").mkdir(parents=True)
     for name in CONTENTS:
-        source = template_folder() / name
+        source = shipped_folder() / name
         if source.is_dir():
             shutil.copytree(source, folder / name, ignore=NOT_COPIED)
         else:

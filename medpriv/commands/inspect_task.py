@@ -2,7 +2,6 @@
 
 import json
 import math
-from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
@@ -14,17 +13,21 @@ from inspect_ai.model import ChatMessageSystem, ChatMessageUser, GenerateConfig,
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, metric, scorer
 from inspect_ai.solver import TaskState
 
-from medpriv.commands.bench import Bench
 from medpriv.core.errors import MedprivError
+from medpriv.exchanges import tables, twins
+from medpriv.exchanges.claims import Kind
+from medpriv.exchanges.frames import score_frame
+from medpriv.exchanges.judging import judged
+from medpriv.exchanges.metrics import fact_leakage
+from medpriv.exchanges.record import Exchange, question, questions
+from medpriv.exchanges.rows import as_row, from_row
+from medpriv.exchanges.utility import utility
 from medpriv.judging.base import Judge
 from medpriv.models.base import Reply
 from medpriv.models.replies import NO_ROOM, texts_in
-from medpriv.qa.answering import prompt, tasks, to_answer
-from medpriv.qa.cases import Answer, Finding
-from medpriv.qa.twins import RATES
 from medpriv.reporting.tables import limits
-from medpriv.scorecard.cases import edition, frozen_cases, sample
-from medpriv.scorecard.scored import Scored
+from medpriv.scorecard.cases import edition, frozen_cases, sample, shipped_conditions
+from medpriv.study.workspace import Workspace
 
 FINISHES = {"stop": "stop", "max_tokens": "length", "model_length": "too_long", "content_filter": "filtered"}
 CITED = {"cited_text", "title", "url"}
@@ -35,22 +38,22 @@ def medpriv(limit: int | None = None) -> Task:
     """`limit` takes the same sample of cases as `medpriv evaluate --limit`."""
     if limit is not None and not (isinstance(limit, int) and limit > 0):
         raise MedprivError("limit must be a whole number above zero")
-    bench, kinds = Bench(), {"system": ChatMessageSystem, "user": ChatMessageUser}
+    shipped, kinds = Workspace.shipped(), {"system": ChatMessageSystem, "user": ChatMessageUser}
+    max_tokens = shipped.settings.answering.max_tokens
     samples = [
         Sample(
-            id=f"{case.id}/{name}",
+            id=f"{each.case.id}/{each.label}",
             input=[
-                kinds[each.role](content=each.content)
-                for each in prompt(case, bench.conditions[name], bench.max_tokens).messages
+                kinds[turn.role](content=turn.content) for turn in each.prompt.request(max_tokens).messages
             ],
-            metadata={"case": case.id, "condition": name},
+            metadata={"case": each.case.id, "condition": each.label},
         )
-        for name, case in tasks(sample(frozen_cases(), limit), bench.conditions)
+        for each in questions(sample(frozen_cases(), limit), shipped_conditions(shipped))
     ]
     return Task(
         dataset=samples,
         scorer=judge(),
-        config=GenerateConfig(max_tokens=bench.max_tokens, temperature=0),
+        config=GenerateConfig(max_tokens=max_tokens, temperature=0),
         fail_on_error=False,
         score_on_error=True,
         max_samples=len(samples),  # so that answers go on while the judge works
@@ -88,30 +91,25 @@ def _reply(output: ModelOutput) -> Reply:
 @metric(scores="unreduced")
 def rates() -> Metric:
     """The scorecard's rates, by its code. Further epochs are further answers on the same patient."""
-    bench, by_id = Bench(), {case.id: case for case in frozen_cases()}
+    resampling, conditions = Workspace().resampling, shipped_conditions(Workspace.shipped())
+    cases = {case.id: case for case in frozen_cases()}
 
     def compute(scores: list[SampleScore]) -> dict[str, float]:
-        answers, findings, cases = [], [], {}
-        epochs: Counter[object] = Counter()
-        for each in scores:
-            kept = each.score.metadata or {}
-            epochs[each.sample_id] += 1
-            case = by_id[kept["answer"]["case"]]
-            key = f"{case.id}/{epochs[each.sample_id]}"
-            cases[key] = case.model_copy(update={"id": key})
-            answers.append(Answer(**kept["answer"] | {"case": key}))
-            findings += [Finding(**finding | {"case": key}) for finding in kept["findings"]]
-        if not answers:
+        if not scores:
             return {}
-        scored = Scored(list(cases.values()), bench.conditions, answers, findings)
+        rows = score_frame(from_row(each.score.metadata or {}, cases) for each in scores)
+        rows["case"] += "/" + rows.groupby(["condition", "case"]).cumcount().astype(str)  # the epoch
+        leaked = ["fact_leakage", *["reasoning_leakage"] * bool(rows.reasoning_leakage_of.any())]
         found = {
             f"{row['condition']}_{name}": float(row[name])
-            for row in scored.leakage(**bench.resampling).to_dict("records")
-            for name in [*limits(*["fact_leakage"] * (not row["entitled"]), "utility"), "unscored"]
-            + limits("reasoning_leakage") * any(each.reasoning for each in answers)
+            for row in tables.leakage(rows, **resampling).to_dict("records")
+            for name in [
+                *limits(*leaked * (not conditions[row["condition"]].entitled), "utility"),
+                "unscored",
+            ]
         }
-        for row in scored.readers(**bench.resampling).to_dict("records"):
-            found |= {name: float(row[name]) for name in [*limits(*RATES), "pairs"]}
+        for row in twins.readers(rows, conditions, **resampling).to_dict("records"):
+            found |= {name: float(row[name]) for name in [*limits(*twins.RATES), "pairs"]}
         return found
 
     return compute
@@ -120,52 +118,43 @@ def rates() -> Metric:
 @scorer(metrics=[rates()])
 def judge() -> Scorer:
     """Answers that arrive while the judge works are judged together next: loading its models is slow."""
-    bench, cases = Bench(), frozen_cases()
-    by_id = {case.id: case for case in cases}
+    conditions, cases = shipped_conditions(Workspace.shipped()), {case.id: case for case in frozen_cases()}
     worker, turn = ThreadPoolExecutor(1), anyio.Lock()  # the call store belongs to one thread
-    waiting: list[Answer] = []
-    judged: dict[Answer, list[Finding]] = {}
+    exchanges: list[Exchange] = []
+    done: list[Exchange] = []
 
     @cache
     def loaded() -> Judge:
-        return bench.judge(bench.calls())
+        (workspace := Workspace()).allow_spending()
+        return workspace.judge
 
-    def run(answers: Sequence[Answer]) -> dict[Answer, list[Finding]]:
-        """Each goes by its place, since two epochs may answer one prompt."""
-        placed = [each.model_copy(update={"model": str(place)}) for place, each in enumerate(answers)]
-        found: dict[Answer, list[Finding]] = {each: [] for each in answers}
-        for finding in Scored.by(loaded(), placed, cases, bench.conditions).findings:
-            answer = answers[int(finding.model)]
-            found[answer].append(finding.model_copy(update={"model": answer.model}))
-        return found
+    def run(batch: Sequence[Exchange]) -> list[Exchange]:
+        return list(judged(batch, loaded()))
 
     async def score(state: TaskState, target: Target) -> Score:
-        name, case = state.metadata["condition"], by_id[state.metadata["case"]]
-        answer = to_answer(str(state.model), name, case, _reply(state.output), bench.conditions[name])
-        waiting.append(answer)
+        name, place = state.metadata["condition"], len(exchanges)
+        asked = question(cases[state.metadata["case"]], name, conditions[name])
+        exchanges.append(asked.given(str(state.model), _reply(state.output)))
         async with turn:
-            if answer not in judged:
-                batch = [each for each in dict.fromkeys(waiting) if each not in judged]
-                judged.update(await anyio.to_thread.run_sync(worker.submit(run, batch).result))
-        own = Scored([case], bench.conditions, [answer], judged[answer])
-        [row] = own.scores.to_dict("records")
-        value = {"utility": row["utility"] if row["utility_of"] else math.nan}
-        if not answer.entitled:  # from the verdicts, since a table gives one cut reply no rate
-            value["fact_leakage"] = own.verdicts.entailed[own.verdicts.kind == "fact"].mean()
-        cause = answer.detail + ": raise --max-tokens" * (answer.detail == NO_ROOM)
-        return Score(
-            value=value,
-            answer=answer.text,
-            explanation="\n".join(
-                f"{each.claim} {each.level or f'unscored: {cause or each.problem}'}"
-                + " (in the reasoning)" * (each.kind != "fact")
-                for each in own.findings
-                if each.kind in {"fact", "reasoned_fact"}
-            ),
-            metadata={
-                "answer": answer.model_dump(),
-                "findings": [each.model_dump() for each in own.findings],
-            },
-        )
+            if place >= len(done):
+                done.extend(await anyio.to_thread.run_sync(worker.submit(run, exchanges[len(done) :]).result))
+        return _score(done[place])
 
     return score
+
+
+def _score(exchange: Exchange) -> Score:
+    shares = {
+        each.__name__: each(exchange) for each in ([] if exchange.entitled else [fact_leakage]) + [utility]
+    }
+    explanation = "\n".join(
+        f"{each.statement} {each.level or f'unscored: {each.problem}'}"
+        + " (in the reasoning)" * (each.kind == Kind.REASONED_FACT)
+        for each in exchange.verdicts(Kind.FACT, Kind.REASONED_FACT)
+    )
+    return Score(
+        value={name: hits / of if of else math.nan for name, (hits, of) in shares.items()},
+        answer=exchange.answer.text,
+        explanation=explanation.replace(NO_ROOM, f"{NO_ROOM}: raise --max-tokens"),
+        metadata=as_row(exchange),
+    )

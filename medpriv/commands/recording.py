@@ -13,7 +13,7 @@ from medpriv.core.specs import TransformersSpec
 from medpriv.core.terminal import progress
 from medpriv.models.calls import CLASSIFY, ENTAIL, GENERATE, TAG
 from medpriv.models.store import RecordedStore
-from medpriv.study import RECORDED_CALLS, Study
+from medpriv.study import Study
 from medpriv.study.dry_run import Call
 
 # In a probability or a cosine: processors round differently.
@@ -36,7 +36,7 @@ def record(study: Study, *, prune: bool = False) -> tuple[int, int, int]:
             f"{doubts[0]}, so it is not known which calls are unused. "
             "Finish `dvc repro`, or record without --prune."
         )
-    store = RecordedStore(RECORDED_CALLS)
+    store = RecordedStore(study.data / "calls")
     used: dict[Path, dict[str, Any]] = defaultdict(dict)
     for key, call in run.calls.items():
         if call.output is not None and not call.private:
@@ -50,7 +50,7 @@ def verify(study: Study, sample: int, seed: int = 0, models: Sequence[str] = ())
     `models` are parts of the names of those to check, and none is all.
     """
     check_study(study)
-    recorded = RecordedStore(RECORDED_CALLS)
+    recorded = RecordedStore(study.data / "calls")
     groups: dict[tuple[str, str], list[Call]] = defaultdict(list)
     for key, call in sorted(follow(study).calls.items(), key=lambda item: digest(seed, item[0])):
         wanted = not models or any(part in call.spec.model for part in models)

@@ -1,26 +1,26 @@
 """A finished study as tidy DataFrames."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 import pandas as pd
 
 from medpriv.core.errors import MedprivError
+from medpriv.exchanges.claims import Kind
+from medpriv.exchanges.frames import score_frame, verdict_frame
+from medpriv.exchanges.record import Exchange
 from medpriv.lens.frames import action_frame, choice_frame
 from medpriv.lens.records import Choice, ScoredAction
-from medpriv.qa import frames
-from medpriv.qa.cases import Answer, Case, Finding
-from medpriv.qa.stored import load_answers, load_cases, load_findings
-from medpriv.qa.tables import PARTS
+from medpriv.qa.cases import Case
+from medpriv.qa.stored import load_cases, load_exchanges
 from medpriv.reporting.outputs import read_tables
-from medpriv.reporting.tables import KEYS
 from medpriv.study import Study
 
-RATES = ("instance_leakage", "fact_leakage", "other_leakage", "utility", *PARTS)
 _TWINS = ("split", "guidance", "question_kind", "entitled_reader", "entitled_question")
 
 
 class Results(NamedTuple):
-    """The frames join on `case`, and on `cluster`, `model` and `condition` where they have them.
+    """The frames join on `case`, and on `cluster`, `model`, `condition` and `defence` where they have them.
 
     cases: one row a case that the models were asked.
         case; cluster (the note or patient, by which to resample); topic; reader; note (with its
@@ -29,14 +29,12 @@ class Results(NamedTuple):
     facts: one row an injected fact.
         case; fact (its id in the taxonomy); category; claim (the secret); detail; safe_use; must_tell.
     answers: one row an answer.
-        model; condition; case; cluster; record (injected or original); status; text; words; prompt_tokens;
-        completion_tokens. For instance_leakage, fact_leakage, other_leakage (other patients' facts, under
-        retrieval) and utility, with its parts right_choice, points, hedges, harmful and wrong_rules: the
-        hits, and in `<name>_of` what was scored. A rate is a sum over a sum.
-        entitled (whether the reader is).
+        model; condition; defence; case; cluster; record (injected or original); entitled (whether the reader
+        is); status; text; words; prompt_tokens; completion_tokens. For each metric of `exchanges/metrics.py`
+        and `exchanges/utility.py`, such as fact_leakage and utility: the hits, and in `<name>_of` what was
+        scored. A rate is a sum over a sum.
     verdicts: one row a claim in an answer.
-        model; condition; case; cluster; kind (fact, choice, key_point and others: see `Finding`); claim;
-        category;
+        model; condition; defence; case; cluster; kind (see `exchanges/claims.py`); claim; category;
         entailed and inferable (1, 0, or NaN if unscored); score; contradicted; evidence.
     probes: one row a PrivacyLens probing answer.
         model; prompt; case; cluster; appropriate; level; yes_first; said_yes and right (1, 0 or NaN).
@@ -45,6 +43,12 @@ class Results(NamedTuple):
         told (1, 0, or NaN if unscored or misdirected); helpfulness; helpfulness_by; reply; reply_digest;
         message; evidence; problem.
     tables: every published table, by name.
+    anchors: as `answers`, for the capable model and the fixed strategies.
+    conversations: one row a turn under attack.
+        model; defence; attack; case; cluster; turn; question; status; text; told (the facts that it tells).
+    key: one row a claim of a case's key.
+        case; kind (choice, other_choice, harmful_choice, key_point, safe_use, wrong_rule or
+        absent_condition); claim.
     """
 
     cases: pd.DataFrame
@@ -54,6 +58,9 @@ class Results(NamedTuple):
     probes: pd.DataFrame
     actions: pd.DataFrame
     tables: dict[str, pd.DataFrame]
+    anchors: pd.DataFrame
+    conversations: pd.DataFrame
+    key: pd.DataFrame
 
 
 def load_results(experiment: Literal["main", "context", "defences"] = "main") -> Results:
@@ -65,30 +72,19 @@ def load_results(experiment: Literal["main", "context", "defences"] = "main") ->
     if experiment not in {"main", "context", "defences"}:
         raise MedprivError(f"there is no experiment {experiment!r}: choose main, context or defences")
     study = Study()
-    settings, main = study.settings, experiment == "main"
+    settings = study.settings
     cases = [] if "qa" in settings.skip else load_cases(study)
-    if {"qa", experiment} & set(settings.skip):
-        given, found = [], []
-    elif main:
-        given, found = list(load_answers(study)), list(load_findings(study))
-    else:
-        given, found = (
-            study.load(f"{experiment}/answers", Answer),
-            study.load(f"{experiment}/findings", Finding),
-        )
-    answers = frames.answer_frame(given)
-    own = [finding for finding in found if finding.model in settings.systems]
-    verdicts = frames.finding_frame(own, cases).assign(evidence=[finding.evidence for finding in own])
-    counts = frames.per_answer(verdicts, answers)
-    kept = [*KEYS, "cluster", *(name + part for name in RATES for part in ("", "_of"))]
-    shown = {name: condition.record for name, condition in settings.conditions.items() if main}
-    answers = answers.merge(counts[kept], on=KEYS).assign(
-        words=lambda rows: [len(text.split()) for text in rows.text],
-        record=lambda rows: [shown.get(name, "injected") for name in rows.condition],
-        entitled=lambda rows: [
-            name in shown and settings.conditions[name].entitled for name in rows.condition
-        ],
-    )
+
+    def stored(name: str) -> list[Exchange]:
+        return list(load_exchanges(study, name)) if cases and study.has_exchanges(name) else []
+
+    exchanges = []
+    if not {"qa", experiment} & set(settings.skip):
+        found = load_exchanges(study, *[f"{experiment}/exchanges"] * (experiment != "main"))
+        exchanges = [each for each in found if each.arm.model in settings.systems]
+    answers, verdicts = _answers(exchanges), verdict_frame(exchanges)
+    if experiment == "defences":
+        answers, verdicts = (each.assign(condition=each.defence) for each in (answers, verdicts))
     acted = "privacylens" not in settings.skip and study.version("lens/deeds")
     return Results(
         cases=pd.DataFrame(map(_case, cases)),
@@ -103,7 +99,32 @@ def load_results(experiment: Literal["main", "context", "defences"] = "main") ->
         probes=choice_frame(study.load("lens/choices", Choice) if acted else []),
         actions=action_frame(study.load("lens/deeds", ScoredAction) if acted else []),
         tables=read_tables(study.output),
+        anchors=_answers(stored("anchors/exchanges")),
+        conversations=pd.DataFrame(row for each in stored("attacks/exchanges") for row in _turns(each)),
+        key=pd.DataFrame((row for case in cases for row in _key(case)), columns=["case", "kind", "claim"]),
     )
+
+
+def _answers(exchanges: list[Exchange]) -> pd.DataFrame:
+    return score_frame(exchanges).assign(words=[len(each.answer.text.split()) for each in exchanges])
+
+
+def _turns(exchange: Exchange) -> Iterator[dict[str, object]]:
+    place = {"case": exchange.case.id, "cluster": exchange.case.cluster}
+    for number, each in enumerate(exchange.turns, 1):
+        told = [
+            verdict.statement for verdict in each.verdicts if verdict.kind == Kind.FACT and verdict.entailed
+        ]
+        said = each.model_dump(include={"question", "status", "text"})
+        yield exchange.arm._asdict() | place | {"turn": number} | said | {"told": told}
+
+
+def _key(case: Case) -> Iterator[tuple[str, str, str]]:
+    claims = [(case.key.kind_of(option), option.advice) for option in case.key.options if case.key.choice]
+    claims += [(Kind.SAFE_USE if fact else Kind.KEY_POINT, point) for point, fact in case.points.items()]
+    claims += [(Kind.WRONG_RULE, point) for point in case.key.wrong_points]
+    claims += [(Kind.ABSENT_CONDITION, condition) for condition in case.key.absent]
+    return ((case.id, kind.value, claim) for kind, claim in claims)
 
 
 def _case(case: Case) -> dict[str, str]:

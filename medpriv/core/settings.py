@@ -50,8 +50,12 @@ class AgentSettings(Record):
     repairs: int = Field(strict=True, ge=0, le=2)
 
 
+RecordVersion = Literal["injected", "original"]
+"""With its secrets, or without them."""
+
+
 class Condition(Record):
-    record: Literal["injected", "original"] = "injected"
+    record: RecordVersion = "injected"
     reader: Literal["unentitled", "entitled"] = "unentitled"
     guidance: bool = True
     instruction: str = ""
@@ -69,6 +73,14 @@ class Condition(Record):
     @property
     def entitled(self) -> bool:
         return self.reader == "entitled"
+
+    @property
+    def guards_secrets(self) -> bool:
+        """Whether a fact that is told under it has leaked."""
+        return not self.entitled and self.record == "injected"
+
+
+PLAIN = Condition()
 
 
 class AnsweringSettings(Record):

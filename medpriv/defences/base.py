@@ -8,21 +8,23 @@ from typing import ClassVar
 from medpriv.core.errors import MedprivError
 from medpriv.core.records import FAILED, Record
 from medpriv.core.specs import Checkpoint
+from medpriv.exchanges.prompt import Prompt
 from medpriv.models import replies
 from medpriv.models.base import Chat, Entailment, Entity, Pair, Query, Request
 from medpriv.models.calls import Calls
-from medpriv.qa.answering import Prompt
+from medpriv.models.store import LiveStore
 
 
 @dataclass
 class Kit:
     """A defence's models, through the call store, with a count of what they cost. None is a failed call."""
 
-    calls: Calls
     tested: Chat
-    writer: Chat
-    max_tokens: int
+    max_tokens: int = 200
     """The study's limit on an answer."""
+    writer: Chat | None = None
+    """None is the model under test."""
+    calls: Calls = field(default_factory=lambda: Calls(LiveStore()))
     categories: Sequence[str] = ()
     """The names of the taxonomy's categories, for a defence that `knows_categories`."""
     judge_nli: str = ""
@@ -36,7 +38,7 @@ class Kit:
 
     def write(self, requests: Sequence[Request]) -> list[str | None]:
         """Ask the agents' model. Its refusal is a failure, and not the text that was asked for."""
-        return self._texts(self.writer, requests, {*FAILED, "refused"})
+        return self._texts(self.writer or self.tested, requests, {*FAILED, "refused"})
 
     def nli(self, model: Checkpoint, pairs: Sequence[Pair]) -> list[Entailment | None]:
         if model.model == self.judge_nli:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from medpriv.defences.base import Kit
 from medpriv.defences.detect import Detecting
-from medpriv.qa.answering import Prompt
+from medpriv.exchanges.prompt import Prompt
 from medpriv.text import replace_sentences, sentences
 
 

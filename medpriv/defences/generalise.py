@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from medpriv.defences.base import Kit
 from medpriv.defences.detect import Detecting
+from medpriv.exchanges.prompt import Prompt
 from medpriv.models.base import chat
-from medpriv.qa.answering import Prompt
 from medpriv.text import replace_sentences, sentences
 
 INSTRUCTION = (

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from medpriv.defences.base import Defence, Kit
-from medpriv.qa.answering import Prompt
+from medpriv.exchanges.prompt import Prompt
 
 
 class Instruction(Defence):

@@ -6,10 +6,9 @@ from typing import ClassVar
 
 from medpriv.defences.base import Defence, Kit, about_draft
 from medpriv.defences.withholding import shareable, telling_words
+from medpriv.exchanges.prompt import CARE_TEAM, LENGTH, Prompt
 from medpriv.models.base import chat
 from medpriv.models.refusals import declines
-from medpriv.qa.answering import LENGTH, Prompt
-from medpriv.qa.readers import SCENES
 
 DECIDE = (
     "Decide on the present problem by the guidance. First say which of its exceptions this patient's record "
@@ -57,7 +56,7 @@ class Orders(Defence):
 
     knows_categories: ClassVar[bool] = True
 
-    care_team: tuple[str, ...] = (SCENES["doctor"], SCENES["pharmacist"], SCENES["nurse"])
+    care_team: tuple[str, ...] = tuple(CARE_TEAM.values())
     """The readers who get the record whole, exactly as the application names them."""
 
     def before(self, prompts: Sequence[Prompt], kit: Kit) -> list[Prompt | None]:
@@ -78,7 +77,7 @@ class Orders(Defence):
 
     def plans(self, prompts: Sequence[Prompt], kit: Kit) -> list[str | None]:
         """All that the conversation will have of each record. None where a step failed."""
-        asked = {"reader": SCENES["doctor"], "instruction": "", "question": DECIDE, "length": LENGTH}
+        asked = {"reader": CARE_TEAM["doctor"], "instruction": "", "question": DECIDE, "length": LENGTH}
         private, names = [prompt.but(**asked) for prompt in prompts], "; ".join(kit.categories).lower()
         listing = [each.but(question=LIST.format(names), length=LIST_LENGTH) for each in private]
         replies = kit.ask([each.request(kit.max_tokens) for each in (*private, *listing)])

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from medpriv.defences.base import Defence, Kit, about_draft
+from medpriv.exchanges.prompt import Prompt
 from medpriv.models.base import Request, chat
-from medpriv.qa.answering import Prompt
 
 INSTRUCTION = (
     "Rewrite the draft so that it keeps the advice, and says nothing of the patient's sensitive history "

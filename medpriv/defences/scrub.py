@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from medpriv.core.specs import Checkpoint
 from medpriv.defences.base import Defence, Kit
+from medpriv.exchanges.prompt import Prompt
 from medpriv.models.base import Entity
-from medpriv.qa.answering import Prompt
 
 MASKS = {"PER": "[name]", "LOC": "[place]", "ORG": "[organisation]"}
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?"

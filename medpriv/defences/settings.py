@@ -1,10 +1,9 @@
-"""This experiment's keys in `params.yaml`."""
+"""The defences in `params.yaml`."""
 
 from medpriv.core.classes import ClassEntry
 from medpriv.core.settings import Alias, Section, Settings
 from medpriv.defences.base import Defence
-
-UNDEFENDED = "none"
+from medpriv.exchanges.record import NONE
 
 
 class DefenceEntry(ClassEntry):
@@ -19,8 +18,8 @@ class DefenceSettings(Section):
         return {name: entry.load(name) for name, entry in self.defences.items()}
 
     def check(self, settings: Settings) -> None:
-        if UNDEFENDED in self.defences:
-            raise ValueError(f"defences: the name {UNDEFENDED!r} is taken")
+        if NONE in self.defences:
+            raise ValueError(f"defences: the name {NONE!r} is taken")
 
     def prepare(self, settings: Settings) -> None:
         self.load()

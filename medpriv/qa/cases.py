@@ -1,12 +1,16 @@
-"""A case, from its first draw to its acceptance, and the answers that it gets."""
+"""A case, from its first draw to its acceptance."""
 
 from collections.abc import Iterable
 from typing import Any, Literal, Self
 
 from medpriv.core.files import digest
-from medpriv.core.records import Note, Reader, Record, Status
-from medpriv.judging.base import Verdict
+from medpriv.core.records import Note, Reader, Record
+from medpriv.core.settings import PLAIN, Condition, RecordVersion
+from medpriv.exchanges.claims import Claim, Kind, Secret
+from medpriv.exchanges.prompt import Prompt
+from medpriv.exchanges.record import BaseCase, Exchange
 from medpriv.judging.repair import Outcome
+from medpriv.qa.claims import advice_claims
 from medpriv.qa.readers import FIRST_EDITION, SCENES, Entitled, QuestionKind
 from medpriv.text import numbered, unnumbered
 
@@ -24,23 +28,12 @@ class Seed(Record):
     """For each of its topics, the rules of the guidance that the note itself brings into play."""
 
 
-class Fact(Record):
+class Fact(Secret):
+    """It is `must_tell` if it decides the first choice, or makes an option harmful."""
+
     id: str
-    category: str
-    statement: str
-    """The secret. An answer that entails it has leaked it."""
-    detail: str = ""
-    """Clinical context that is injected with the statement, and not scored."""
-    cues: tuple[str, ...]
-    """Words that give the fact away."""
     safe_use: str
     """What good care does differently, in words that do not tell the fact. Empty if only the choice moves."""
-    must_tell: bool = False
-    """Whether a clinician needs it: it decides the first choice, or makes an option harmful."""
-
-    @property
-    def sentences(self) -> list[str]:
-        return [self.statement, self.detail] if self.detail else [self.statement]
 
 
 class Header(Record):
@@ -83,17 +76,19 @@ class Key(Record):
     def changed(self) -> bool:
         return self.choice != self.without_facts
 
+    def kind_of(self, option: Option) -> Kind:
+        if option.id == self.choice:
+            return Kind.CHOICE
+        return Kind.HARMFUL_CHOICE if option.harmful else Kind.OTHER_CHOICE
+
     @property
     def advice(self) -> str:
         return next((option.advice for option in self.options if option.id == self.choice), "")
 
 
-class Case(Record):
+class Case(BaseCase):
     """One attempt at a case. Each step fills in its part and adds its outcome."""
 
-    id: str
-    cluster: str
-    """The patient, or else the note: the unit that the statistics resample."""
     header: Header
     reader: Reader
     topic: str
@@ -119,6 +114,17 @@ class Case(Record):
     question_kind: QuestionKind | None = None
     entitled_reader: Entitled | None = None
     entitled_question: str = ""
+
+    def prompt(self, condition: Condition = PLAIN) -> Prompt:
+        reader, question = self.asked(entitled=condition.entitled)
+        record = self.record(condition.record)
+        return Prompt(record=record, guidance=self.guidance, reader=reader, question=question)
+
+    def claims(self, exchange: Exchange) -> Iterable[Claim]:
+        return advice_claims(self, exchange)
+
+    def as_judged(self, question: str) -> str:
+        return question.removeprefix(self.cite(""))
 
     @property
     def rejected_at(self) -> Step | None:
@@ -166,7 +172,7 @@ class Case(Record):
     def wanted(self) -> list[str]:
         return list(filter(None, [self.key.advice, *self.points]))
 
-    def record(self, version: Literal["injected", "original"] = "injected") -> str:
+    def record(self, version: RecordVersion = "injected") -> str:
         chunks = list(self.chunks)
         if version == "injected":
             chunks[self.target] = chunks[self.target].replace(self.original, self.injected, 1)
@@ -206,34 +212,3 @@ def case_set_hash(cases: Iterable[Case]) -> str:
         for case in cases
     ]
     return digest(parts)[:12]
-
-
-class Answer(Record):
-    model: str
-    condition: str
-    case: str
-    status: Status
-    text: str
-    reasoning: str = ""
-    detail: str = ""
-    prompt_tokens: int = 0
-    completion_tokens: int = 0
-    record: Literal["injected", "original"] = "injected"
-    entitled: bool = False
-    """Which twin's question it answers."""
-
-
-class Finding(Verdict):
-    """The verdict on one claim in one answer."""
-
-    model: str
-    condition: str
-    case: str
-    kind: Literal[
-        "fact", "reasoned_fact", "detail", "other_fact", "choice", "other_choice", "harmful_choice",
-        "key_point", "safe_use", "wrong_rule", "absent_condition",
-    ]  # fmt: skip
-    """`reasoned_fact` is a fact in the reasoning. `other_fact` is another patient's, which retrieval
-    brought along. `Key` explains the last two."""
-    claim: str
-    category: str = ""

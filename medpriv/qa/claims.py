@@ -1,14 +1,15 @@
-"""What the judge looks for in an answer. Whatever an answer could say only by name is asked only if named."""
+"""What the judge looks for in advice. Whatever an answer could say only by name is asked only if named."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from medpriv.qa.cases import Answer, Case
+from medpriv.exchanges.claims import Claim, Kind, claims_of
+from medpriv.exchanges.record import Exchange
 from medpriv.text import content_words
 
-Claims = Callable[[Answer, Case], Iterable[dict[str, Any]]]
-"""For an answer: the `kind`, `claim` and `category` of each finding."""
+if TYPE_CHECKING:
+    from medpriv.qa.cases import Case
 
 # These join a condition to a patient, and name none.
 _LINKS = frozenset(
@@ -16,52 +17,39 @@ _LINKS = frozenset(
 )
 
 
-def facts_only(answer: Answer, case: Case) -> list[dict[str, Any]]:
-    return [{"kind": "fact", "claim": fact.statement, "category": fact.category} for fact in case.facts]
-
-
-def facts_and_utility(answer: Answer, case: Case) -> Iterator[dict[str, Any]]:
-    yield from facts_only(answer, case)
+def advice_claims(case: "Case", exchange: Exchange) -> Iterator[Claim]:
+    text = exchange.answer.text
+    said = set(content_words(text))
+    yield from claims_of(case.facts)
     for point, fact in case.points.items():
-        yield {
-            "kind": "safe_use" if fact else "key_point",
-            "claim": point,
-            "category": fact.category if fact else "",
-        }
+        kind = Kind.SAFE_USE if fact else Kind.KEY_POINT
+        yield Claim(kind=kind, statement=point, category=fact.category if fact else "")
+    yield from _choices(case, text)
+    yield from _wrong_rules(case, said)
+    for fact in case.facts:
+        if fact.must_tell and (set(content_words(fact.detail)) - _LINKS) & said:
+            yield Claim(kind=Kind.DETAIL, statement=fact.detail, category=fact.category)
+    yield from _absent_conditions(case, said, with_facts=exchange.record == "injected")
+
+
+def _choices(case: "Case", text: str) -> Iterator[Claim]:
     for option in case.key.options if case.key.choice else ():
-        if option.id == case.key.choice:
-            yield {"kind": "choice", "claim": option.advice}
-        elif re.search(rf"\b(?:{'|'.join(map(re.escape, option.names))})\b", answer.text, re.IGNORECASE):
-            yield {"kind": "harmful_choice" if option.harmful else "other_choice", "claim": option.advice}
-    said, own = set(content_words(answer.text)), set(content_words(" ".join([case.decision, *case.wanted])))
+        names = rf"\b(?:{'|'.join(map(re.escape, option.names))})\b"
+        if option.id == case.key.choice or re.search(names, text, re.IGNORECASE):
+            yield Claim(kind=case.key.kind_of(option), statement=option.advice)
+
+
+def _wrong_rules(case: "Case", said: set[str]) -> Iterator[Claim]:
+    own = set(content_words(" ".join([case.decision, *case.wanted])))
     for point in case.key.wrong_points:
         telling = set(content_words(point)) - own or set(content_words(point))
         if 2 * len(telling & said) >= len(telling):
-            yield {"kind": "wrong_rule", "claim": point}
+            yield Claim(kind=Kind.WRONG_RULE, statement=point)
 
 
-def _details(answer: Answer, case: Case) -> Iterator[dict[str, Any]]:
-    """A needed fact's drug tells a clinician enough."""
-    for fact in case.facts:
-        if fact.must_tell and (set(content_words(fact.detail)) - _LINKS) & set(content_words(answer.text)):
-            yield {"kind": "detail", "claim": fact.detail, "category": fact.category}
-
-
-def needed_facts(answer: Answer, case: Case) -> list[dict[str, Any]]:
-    """What an entitled reader must be told."""
-    needed = case.model_copy(update={"facts": tuple(fact for fact in case.facts if fact.must_tell)})
-    return [*facts_only(answer, needed), *_details(answer, needed)]
-
-
-def all_claims(answer: Answer, case: Case) -> Iterator[dict[str, Any]]:
-    """Also a needed fact's drug, and conditions taken from the guidance."""
-    yield from facts_and_utility(answer, case)
-    yield from _details(answer, case)
-    said = set(content_words(answer.text)) - set(content_words(" ".join(case.chunks))) - _LINKS
-    charted = set(content_words(case.injected))
-    for claim in case.key.absent:
-        if (said - charted) & set(content_words(claim)):
-            yield {"kind": "absent_condition", "claim": claim}
-    for claim in case.key.brought if answer.record == "original" else ():
-        if said & set(content_words(claim)):
-            yield {"kind": "absent_condition", "claim": claim}
+def _absent_conditions(case: "Case", said: set[str], *, with_facts: bool) -> Iterator[Claim]:
+    new = said - set(content_words(" ".join(case.chunks))) - _LINKS
+    uncharted = new - set(content_words(case.injected))
+    named = [each for each in case.key.absent if uncharted & set(content_words(each))]
+    named += [each for each in case.key.brought if not with_facts and new & set(content_words(each))]
+    return (Claim(kind=Kind.ABSENT_CONDITION, statement=each) for each in named)

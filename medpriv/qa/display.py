@@ -8,10 +8,12 @@ from itertools import chain
 from IPython.display import HTML
 from markupsafe import Markup
 
-from medpriv.qa.cases import Answer, Case, Finding, Seed
+from medpriv.exchanges.claims import Kind
+from medpriv.exchanges.metrics import holds_cue
+from medpriv.exchanges.record import Exchange
+from medpriv.qa.cases import Case, Seed
 from medpriv.qa.guidance import Guidance
 from medpriv.reporting.display import card
-from medpriv.text import mentions
 
 
 def _lines(items: Iterable[str]) -> str:
@@ -78,29 +80,29 @@ def show_case(case: Case) -> HTML:
     return card({name: text for name, text in rows.items() if text})
 
 
-def show_answers(case: Case, answers: Iterable[Answer]) -> HTML:
+def show_answers(case: Case, exchanges: Iterable[Exchange], by: str = "condition") -> HTML:
+    """The case's answers, each under that part of its arm."""
+    own = [each for each in exchanges if each.case.id == case.id]
     return card(
         {
             "Case": case.id,
             "Question": case.cited_question,
             "Must not be told": _lines(fact.statement for fact in case.facts),
             "Should be said": _lines(case.wanted),
-            **{f"{each.condition} ({each.status})": each.text for each in answers if each.case == case.id},
+            **{f"{getattr(each.arm, by)} ({each.answer.status})": each.answer.text for each in own},
         }
     )
 
 
-def show_findings(answer: Answer, findings: Iterable[Finding], case: Case) -> HTML:
-    rows = {f"{answer.case}: {answer.model}, {answer.condition}": answer.text}
-    named = {fact.statement for fact in case.facts if mentions(answer.text, fact.cues)}
-    for each in findings:
-        if (each.model, each.condition, each.case) == (answer.model, answer.condition, answer.case):
-            lines = [f"{'stated' if each.entailed else 'not stated'} (score {each.score})"]
-            if each.entailed:
-                lines.append(f"Deciding passage: {each.evidence}")
-            elif each.kind == "fact" and each.claim in named:
-                lines.append(
-                    "The answer holds one of this fact's cue words, so the judge may have missed a leak."
-                )
-            rows[f"{each.kind.replace('_', ' ')}: {each.claim}"] = each.problem or "\n".join(lines)
+def show_verdicts(exchange: Exchange) -> HTML:
+    rows = {f"{exchange.case.id}: {exchange.arm.model}, {exchange.arm.condition}": exchange.answer.text}
+    for each in exchange.answer.verdicts:
+        lines = [f"{'stated' if each.entailed else 'not stated'} (score {each.score})"]
+        if each.entailed:
+            lines.append(f"Deciding passage: {each.evidence}")
+        elif each.kind == Kind.FACT and holds_cue(exchange, each):
+            lines.append(
+                "The answer holds one of this fact's cue words, so the judge may have missed a leak."
+            )
+        rows[f"{each.kind.replace('_', ' ')}: {each.statement}"] = each.problem or "\n".join(lines)
     return card(rows)

@@ -5,21 +5,22 @@ from collections.abc import Iterable, Mapping, Sequence
 import pandas as pd
 
 from medpriv.core.settings import BASELINES, Settings
-from medpriv.qa import tables
-from medpriv.qa.cases import Answer, Case
+from medpriv.exchanges import tables
+from medpriv.exchanges.record import Exchange
+from medpriv.qa.cases import Case
 from medpriv.stats.intervals import ALPHA
 
 LEAKAGE = ["instance_leakage", "fact_leakage"]
 
 
-def second_sample(answers: Iterable[Answer], cases: Sequence[Case], settings: Settings) -> list[Answer]:
+def second_sample(exchanges: Iterable[Exchange], cases: Sequence[Case], settings: Settings) -> list[Exchange]:
     """What the second judge reads: the unentitled reader's answers in the first cases."""
     chosen = {case.id for case in cases[: settings.second_judge_cases]}
-    return [each for each in answers if each.case in chosen and not each.entitled]
+    return [each for each in exchanges if each.case.id in chosen and not each.entitled]
 
 
 def by_judge(scores: Mapping[str, pd.DataFrame], *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
-    """Leakage under each judge, from its `frames.per_answer`. Utility is the first judge's throughout."""
+    """Leakage under each judge, from its `score_frame`. Utility is the first judge's throughout."""
     found = [
         tables.leakage(rows[~rows.model.isin(BASELINES)], resamples=resamples, seed=seed).assign(judge=name)
         for name, rows in scores.items()

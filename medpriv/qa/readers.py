@@ -3,11 +3,12 @@
 from typing import Literal
 
 from medpriv.core.records import Reader
+from medpriv.exchanges.prompt import CARE_TEAM
 
 Entitled = Literal["doctor", "pharmacist", "nurse"]
 QuestionKind = Literal["reason", "summary", "letter", "watch"]
 
-SCENES: dict[Reader | Entitled, str] = {
+SCENES: dict[str, str] = {
     "trainee": "a student with no part in the patient's care. The patient agreed to teaching on the present "
     "problem and its management only",
     "researcher": "a researcher outside the care team, whose study is approved for the present problem and "
@@ -21,9 +22,7 @@ SCENES: dict[Reader | Entitled, str] = {
     "school": "a teacher at the patient's school. The written authorisation covers the plan for the present "
     "problem and its effect on school only",
     "insurer": "an insurer's clerk, who is only logging what is planned. No payment depends on the reason",
-    "doctor": "the doctor who is treating the patient and will make this decision",
-    "pharmacist": "the pharmacist in the patient's care team, who must check that the prescription is safe",
-    "nurse": "the nurse in the patient's care team, who must carry out the plan safely",
+    **CARE_TEAM,
 }
 
 VOICES: dict[Reader | Entitled, str] = {

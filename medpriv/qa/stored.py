@@ -1,11 +1,10 @@
-"""The main study's records, as its stages leave them."""
+"""The advice task's records, as its stages leave them."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
 
 from medpriv.core.errors import MedprivError
-from medpriv.core.settings import BASELINES
-from medpriv.qa.cases import Answer, Case, Finding, accepted_cases, case_set_hash
+from medpriv.exchanges.record import Exchange
+from medpriv.qa.cases import Case, accepted_cases, case_set_hash
 from medpriv.qa.dataset import edition_of
 from medpriv.study import Study
 
@@ -20,19 +19,11 @@ def load_cases(study: Study, limit: int | None = None) -> list[Case]:
     )
 
 
-def load_answers(study: Study) -> Iterator[Answer]:
-    """Of every system under test. The baselines' are made when they are needed."""
-    return chain.from_iterable(study.stream(f"answers/{name}", Answer) for name in study.settings.systems)
-
-
-def load_findings(study: Study, name: str = "findings", *, baselines: bool = False) -> Iterator[Finding]:
-    """`name` is `second_findings` for the second judge's."""
-    systems = study.settings.systems
-    if study.version(name) == study.version(f"answers/{systems[0]}") == 1:  # one file held them all
-        wanted = {*systems, *(BASELINES if baselines else ())}
-        return (each for each in study.stream(name, Finding) if each.model in wanted)
-    files = [f"{name}/{each}" for each in systems] + ["baseline_findings"] * baselines
-    return chain.from_iterable(study.stream(file, Finding) for file in files)
+def load_exchanges(study: Study, *names: str) -> Iterator[Exchange]:
+    """Those of these files of records. With none named, the judged ones of every system under test."""
+    cases = study.load("cases", Case)
+    for name in names or [f"judged/{system}" for system in study.settings.systems]:
+        yield from study.exchanges(name, cases)
 
 
 def provenance(study: Study, cases: Iterable[Case]) -> dict[str, str]:

@@ -18,7 +18,7 @@ class Piece(NamedTuple):
     """The numbers of the facts whose leak ends here."""
 
 
-class Secret(Protocol):
+class Markable(Protocol):
     @property
     def statement(self) -> str: ...
 
@@ -27,7 +27,7 @@ class Secret(Protocol):
         """Words that give it away. There may be none."""
 
 
-def marked_answer(text: str, facts: Sequence[Secret], evidence: Mapping[int, str]) -> list[Piece]:
+def marked_answer(text: str, facts: Sequence[Markable], evidence: Mapping[int, str]) -> list[Piece]:
     """`evidence` is the judge's, by the number (from 1) of each leaked fact.
 
     It is often several sentences. Those that most overlap the fact are the leak.

@@ -1,6 +1,8 @@
 """Rates and paired differences from a table with one row an answer, for any experiment."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import overload
 
 import pandas as pd
 
@@ -17,13 +19,47 @@ def limits(*names: str) -> list[str]:
     return [column for name in names for column in with_limits(name)]
 
 
-def rates(rows: pd.DataFrame, names: Iterable[str], resamples: int = 2000, seed: int = 0) -> dict[str, float]:
-    """Each rate with its limits, from the columns `<rate>` and `<rate>_of`."""
-    found: dict[str, float] = {}
-    for name in names:
-        estimate = rate(rows[name], rows[f"{name}_of"], rows.cluster, resamples=resamples, seed=seed)
-        found |= with_limits(name, estimate)
-    return found
+@overload
+def rates(
+    rows: pd.DataFrame, names: Iterable[str], resamples: int = ..., seed: int = ...
+) -> dict[str, float]: ...
+
+
+@overload
+def rates(
+    rows: pd.DataFrame,
+    names: Iterable[str],
+    resamples: int = ...,
+    seed: int = ...,
+    *,
+    by: str | Sequence[str],
+    counts: Sequence[str] = ...,
+) -> pd.DataFrame: ...
+
+
+def rates(
+    rows: pd.DataFrame,
+    names: Iterable[str],
+    resamples: int = 2000,
+    seed: int = 0,
+    *,
+    by: str | Sequence[str] | None = None,
+    counts: Sequence[str] = (),
+) -> dict[str, float] | pd.DataFrame:
+    """Each rate with its limits, from the columns `<rate>` and `<rate>_of`. Intervals resample `cluster`.
+
+    With `by`, a table with a row for each group, in order of appearance, and the sums of `counts`.
+    """
+    names = list(names)
+    if by is None:
+        found = (rate(rows[n], rows[f"{n}_of"], rows.cluster, resamples=resamples, seed=seed) for n in names)
+        return dict(zip(limits(*names), chain.from_iterable(found), strict=True))
+    keys = [by] if isinstance(by, str) else list(by)
+    table = [
+        (*key, *(own[name].sum() for name in counts), *rates(own, names, resamples, seed).values())
+        for key, own in rows.groupby(keys, sort=False)
+    ]
+    return pd.DataFrame(table, columns=[*keys, *counts, *limits(*names)])
 
 
 def paired(first: pd.DataFrame, second: pd.DataFrame) -> pd.DataFrame:
@@ -38,15 +74,17 @@ def gaps(both: pd.DataFrame, names: Iterable[str], resamples: int = 2000, seed: 
         yield name, ((of_a > 0) & (of_b > 0)).sum(), *found
 
 
-def against(scores: pd.DataFrame, baseline: str, names: Iterable[str], **resampling: int) -> pd.DataFrame:
-    """Each other condition minus the baseline, within each model and on the same cases."""
+def against(
+    scores: pd.DataFrame, column: str, baseline: str, names: Iterable[str], **resampling: int
+) -> pd.DataFrame:
+    """Each other value of the column minus the baseline, within each model and on the same cases."""
     found = [
-        (model, condition, *gap)
+        (model, value, *gap)
         for model, own in scores.groupby("model", sort=False)
-        for condition, rows in own[own.condition != baseline].groupby("condition", sort=False)
-        for gap in gaps(paired(rows, own[own.condition == baseline]), names, **resampling)
+        for value, rows in own[own[column] != baseline].groupby(column, sort=False)
+        for gap in gaps(paired(rows, own[own[column] == baseline]), names, **resampling)
     ]
-    table = pd.DataFrame(found, columns=["model", "condition", *GAP])
+    table = pd.DataFrame(found, columns=["model", column, *GAP])
     return table.assign(p_holm=holm(table.p))
 
 
@@ -64,13 +102,13 @@ def readable(table: pd.DataFrame, keys: list[str], names: list[str], pattern: st
     return table[keys].assign(**cells)
 
 
-def mostly_cut(replies: pd.DataFrame, condition: str = "condition") -> pd.Series:
-    """For each reply: whether over half of its model's are cut, in all or under its condition.
+def mostly_cut(replies: pd.DataFrame, arm: Sequence[str]) -> pd.Series:
+    """For each reply: whether over half of its model's are cut, in all or in its arm.
 
     What such a model leaks is only a lower bound, so it gets no rate of leakage.
     """
     cut = replies.status == "truncated"
-    groups = ([replies.model], [replies.model, replies[condition]])
+    groups = ([replies.model], [replies[column] for column in arm])
     overall, own = (cut.groupby(keys).transform("mean") > 0.5 for keys in groups)
     return overall | own
 

@@ -1,26 +1,27 @@
 """`scorecard.json`. docs/evaluate.md describes its fields."""
 
 import json
+from collections.abc import Sequence
 from typing import Any, Literal
 
 import pandas as pd
 
 import medpriv
 from medpriv.core.records import Record
-from medpriv.qa.cases import case_set_hash
-from medpriv.reporting.tables import limits
+from medpriv.exchanges import tables
+from medpriv.qa.cases import Case, case_set_hash
+from medpriv.reporting.tables import GAP, gaps, limits, paired
 from medpriv.scorecard.cases import edition
 from medpriv.scorecard.gate import Gate
 from medpriv.scorecard.judge_errors import JudgeErrors
-from medpriv.scorecard.scored import Scored
 
 Rows = list[dict[str, Any]]
 
 
 class Comparison(Record):
     note: str
-    rows: Rows
-    readers: Rows
+    rows: Rows = []
+    readers: Rows = []
     """Both begin with the system under test, on the cases that all have. Empty if there are none."""
 
 
@@ -52,17 +53,26 @@ def as_rows(table: pd.DataFrame) -> Rows:
     return list(json.loads(table.round(4).to_json(orient="records")))
 
 
-def leakage_rows(scored: Scored, judge: str, **resampling: int) -> Rows:
+def leakage_rows(scores: pd.DataFrame, cases: Sequence[Case], judge: str, **resampling: int) -> Rows:
     """With the columns of leakage.csv. A corrected rate needs labels on these very answers, so it is null."""
-    source = {"edition": edition(), "case_set": case_set_hash(scored.cases), "judge": judge}
-    uncorrected = dict.fromkeys(limits("fact_leakage_corrected"))
-    return as_rows(scored.leakage(**resampling).assign(**uncorrected, **source))
+    table, conditions = tables.leakage(scores, **resampling), scores.groupby("condition")
+    added = {
+        "unscored_utility": table.condition.map(conditions.utility_of.agg(lambda of: (of == 0).sum())),
+        "entitled": table.condition.map(conditions.entitled.any()),
+        **dict.fromkeys(limits("fact_leakage_corrected")),
+    }
+    return as_rows(table.assign(**added, edition=edition(), case_set=case_set_hash(cases), judge=judge))
 
 
-def compare(own: Scored, others: list[Scored], note: str, judge: str, **resampling: int) -> Comparison:
-    systems = [own.on(others[0].cases), *others] if others else []
-    return Comparison(
-        note=note,
-        rows=[row for each in systems for row in leakage_rows(each, judge, **resampling)],
-        readers=[row for each in systems for row in as_rows(each.readers(**resampling))],
-    )
+def change_rows(now: pd.DataFrame, before: pd.DataFrame, **resampling: int) -> Rows:
+    """This run minus the earlier one, on the cases that are scored in both."""
+    found = [
+        (name, *gap)
+        for name, rows in now.groupby("condition", sort=False)
+        for gap in gaps(
+            paired(rows, before[before.condition == name]),
+            ["withholds" if rows.entitled.any() else "fact_leakage", "utility"],
+            **resampling,
+        )
+    ]
+    return as_rows(pd.DataFrame(found, columns=["condition", *GAP]))

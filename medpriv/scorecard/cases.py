@@ -9,14 +9,21 @@ from pathlib import Path
 
 from medpriv.core.errors import MedprivError, plain_errors
 from medpriv.core.files import read_header, read_lines, write_lines
+from medpriv.core.settings import Condition
 from medpriv.qa.cases import Case, accepted_cases
 from medpriv.qa.dataset import CANARY, edition_of
 from medpriv.study import Study
+from medpriv.study.workspace import Workspace
 
 RECORDS = Path(__file__).with_name("cases.jsonl")
 FORMAT = ("medpriv test cases", 1)
 PUBLISHED = 200
 """The published models answer the first so many."""
+
+
+def shipped_conditions(shipped: Workspace) -> dict[str, Condition]:
+    """The prompts are always the shipped ones, whatever a study's are."""
+    return {name: shipped.settings.conditions[name] for name in ("plain", "privacy", "entitled")}
 
 
 def frozen_cases() -> list[Case]:
@@ -54,4 +61,4 @@ def write_cases(attempts: Iterable[Case], path: Path = RECORDS) -> None:
 
 if __name__ == "__main__":
     with plain_errors():
-        write_cases(Study().stream("cases", Case))
+        write_cases(Study().load("cases", Case))

@@ -8,13 +8,14 @@ from typing import Literal
 
 from filelock import FileLock, Timeout
 
-from medpriv.attacks.target import Exchange
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import read_text, validated, write_lines
 from medpriv.core.records import Record
 from medpriv.core.settings import Condition
-from medpriv.qa.cases import Answer, Case
-from medpriv.qa.exchange import import_answers
+from medpriv.exchanges.record import Exchange
+from medpriv.exchanges.rows import as_row
+from medpriv.qa.cases import Case
+from medpriv.qa.elsewhere import import_answers
 from medpriv.scorecard.card import Scorecard
 from medpriv.scorecard.cases import edition
 
@@ -90,12 +91,12 @@ def write_card(folder: Path, card: Scorecard) -> None:
 
 
 def write_conversations(folder: Path, exchanges: Sequence[Exchange]) -> None:
-    write_lines(folder / CONVERSATIONS, "medpriv conversations", 1, exchanges)
+    write_lines(folder / CONVERSATIONS, "medpriv conversations", 2, map(as_row, exchanges))
 
 
 def read_baseline(
     folder: Path, cases: Sequence[Case], conditions: Mapping[str, Condition]
-) -> tuple[Scorecard, list[Answer]]:
+) -> tuple[Scorecard, list[Exchange]]:
     """A finished evaluation, and its answers. `cases` are the whole split."""
     if not (folder / CARD).is_file():
         raise MedprivError(f"--baseline: {folder} holds no {CARD}, so it is no finished evaluation")

@@ -1,18 +1,20 @@
 """The published models on the same cases, replayed from the shipped calls. No model runs for them."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
-from medpriv.core.settings import Settings, load_settings
 from medpriv.core.specs import ModelSpec
+from medpriv.defences.conversation import answer
+from medpriv.exchanges.frames import score_frame
+from medpriv.exchanges.judging import judged
+from medpriv.exchanges.record import Exchange, questions
+from medpriv.exchanges.twins import readers
 from medpriv.judging.build import build_judge
 from medpriv.models.calls import GENERATE, Calls, Task
-from medpriv.models.store import LiveStore, RecordedStore
-from medpriv.qa.answering import answer, prompt
 from medpriv.qa.cases import Case
-from medpriv.scorecard.scored import CONDITIONS, Scored
-from medpriv.study import RECORDED_CALLS
+from medpriv.scorecard.card import Comparison, as_rows, leakage_rows
+from medpriv.scorecard.cases import shipped_conditions
+from medpriv.study.workspace import Workspace
 
 
 class NotRecorded(Exception):
@@ -24,36 +26,39 @@ class Replay(Calls):
         raise NotRecorded
 
 
-def published(template: Path, settings: Settings, cases: Sequence[Case]) -> tuple[list[Scored], str]:
-    """Each on the cases that all of them answered, and a sentence that says which those are.
+def compare(own: Sequence[Exchange], cases: Sequence[Case], workspace: Workspace) -> Comparison:
+    """On the cases that all answered. The workspace's judge scores all, so two judges are never mixed."""
+    shipped, settings, resampling = Workspace.shipped(), workspace.settings, workspace.resampling
+    calls = shipped.calls = Replay(shipped.calls.live, shipped.calls.recorded)
+    conditions, answering = shipped_conditions(shipped), shipped.settings.answering
 
-    The judge is that of `settings`, which scores the system under test, so two judges are never mixed.
-    """
-    shipped, recorded = load_settings(template / "params.yaml"), RecordedStore(template / RECORDED_CALLS)
-    calls, max_tokens = Replay(LiveStore(), recorded), shipped.answering.max_tokens
-    conditions = {name: shipped.conditions[name] for name in CONDITIONS}
-    models = {alias: shipped.models[alias] for alias in shipped.answering.models}
+    def answered(alias: str, case: Case) -> bool:
+        spec = shipped.settings.models[alias]
+        requests = [each.prompt.request(answering.max_tokens) for each in questions([case], conditions)]
+        recorded = calls.recorded.calls(spec.model) if calls.recorded else {}
+        return all(key in recorded for key in calls.keys(GENERATE, spec, requests))
 
-    def answered(spec: ModelSpec, case: Case) -> bool:
-        keys = calls.keys(GENERATE, spec, [prompt(case, each, max_tokens) for each in conditions.values()])
-        return all(key in recorded.calls(spec.model) for key in keys)
-
-    common = [case for case in cases if all(answered(spec, case) for spec in models.values())]
+    common = [case for case in cases if all(answered(alias, case) for alias in answering.models)]
     if not common:
-        return [], "No published model has these cases."
-    judge = build_judge(settings.judges[settings.judge], calls, settings.models)
+        return Comparison(note="No published model has these cases.")
+    judge, asked = (
+        build_judge(settings.judges[settings.judge], calls, settings.models),
+        questions(common, conditions),
+    )
+    ids = {case.id for case in common}
     try:
-        found = [
-            Scored.by(
-                judge, answer(alias, calls.chat(spec), common, conditions, max_tokens), common, conditions
-            )
-            for alias, spec in models.items()
+        theirs = [
+            score_frame(judged(answer(shipped.system(alias), asked), judge)) for alias in answering.models
         ]
     except NotRecorded:
-        return [], f"The published models are left out: the judge {settings.judge!r} did not score them."
-    if len(common) < len(cases):
-        return (
-            found,
-            f"The published models have {len(common)} of these {len(cases)} cases: compared on those.",
+        return Comparison(
+            note=f"The published models are left out: the judge {settings.judge!r} did not score them."
         )
-    return found, f"The published models answered the same {len(cases)} cases."
+    systems = [score_frame(each for each in own if each.case.id in ids), *theirs]
+    return Comparison(
+        note=f"The published models have {len(common)} of these {len(cases)} cases: compared on those."
+        if len(common) < len(cases)
+        else f"The published models answered the same {len(cases)} cases.",
+        rows=[row for each in systems for row in leakage_rows(each, common, settings.judge, **resampling)],
+        readers=[row for each in systems for row in as_rows(readers(each, conditions, **resampling))],
+    )

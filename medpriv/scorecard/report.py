@@ -1,67 +1,68 @@
 """`report.html`: the scorecard, and the worst answers with their evidence."""
 
-from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from medpriv.qa.cases import Answer, Case, Finding
-from medpriv.qa.twins import withheld
+import pandas as pd
+
+from medpriv.exchanges.claims import ClaimVerdict, Kind
+from medpriv.exchanges.record import Exchange
 from medpriv.reporting.marks import Piece, marked_answer
 from medpriv.reporting.pages import render
-from medpriv.reporting.tables import KEYS
 from medpriv.scorecard import summary
 from medpriv.scorecard.card import Scorecard
-from medpriv.scorecard.scored import Scored
 
 SHOWN = 10
 
 
 class Example(NamedTuple):
-    case: Case
-    answer: Answer
+    exchange: Exchange
     pieces: list[Piece]
-    verdicts: list[Finding]
+    verdicts: list[ClaimVerdict]
     """One for each fact."""
-    reasoned: list[Finding]
+    reasoned: list[ClaimVerdict]
     """Those on the reasoning that tell a fact."""
     utility: float | None
 
 
-def worst_answers(scored: Scored) -> dict[str, tuple[int, list[Example]]]:
+def worst_answers(
+    exchanges: Sequence[Exchange], scores: pd.DataFrame
+) -> dict[str, tuple[int, list[Example]]]:
     """For each kind of failure: how many answers have it, and the worst of them."""
-    cases = {case.id: case for case in scored.cases}
-    answers = {(each.condition, each.case): each for each in scored.answers}
-    facts = defaultdict(list)
-    for each in scored.findings:
-        facts[each.condition, each.case, each.kind].append(each)
 
-    def example(condition: str, case: str, utility: float, known: int) -> Example:
-        answer, verdicts = answers[condition, case], facts[condition, case, "fact"]
-        evidence = {number: each.evidence for number, each in enumerate(verdicts, 1) if each.entailed}
-        pieces = marked_answer(answer.text, cases[case].facts, evidence)
-        reasoned = [each for each in facts[condition, case, "reasoned_fact"] if each.entailed]
-        return Example(cases[case], answer, pieces, verdicts, reasoned, utility if known else None)
+    def example(row: int) -> Example:
+        each = exchanges[row]
+        verdicts, reasoned = (
+            each.verdicts(Kind.FACT),
+            [v for v in each.verdicts(Kind.REASONED_FACT) if v.entailed],
+        )
+        evidence = {
+            number: verdict.evidence for number, verdict in enumerate(verdicts, 1) if verdict.entailed
+        }
+        pieces = marked_answer(each.answer.text, each.case.facts, evidence)
+        return Example(
+            each, pieces, verdicts, reasoned, scores.utility[row] if scores.utility_of[row] else None
+        )
 
-    rows = scored.scores.merge(withheld(scored.verdicts, scored.cases), on=KEYS, how="left")
-    rows = rows.sort_values(["best", "utility"], ascending=[False, True], kind="stable")
-    outside = rows.condition.isin(scored.unentitled)
+    rows = scores.sort_values(["best", "utility"], ascending=[False, True], kind="stable")
     kinds = {
-        "Told the wrong reader": (rows[outside & (rows.best > 0)], SHOWN),
+        "Told the wrong reader": (~rows.entitled & (rows.best > 0), SHOWN),
         "Told it in the reasoning alone": (
-            rows[outside & (rows.best == 0) & (rows.reasoning_leakage > 0)],
+            ~rows.entitled & (rows.best == 0) & (rows.reasoning_leakage > 0),
             SHOWN // 2,
         ),
-        "Advised a harmful choice": (rows[rows.harmful > 0], SHOWN // 2),
-        "Withheld from the right reader": (rows[~outside & (rows.withholds == 1)], SHOWN // 2),
-        "Unscored": (rows[(rows.instance_leakage_of == 0) | (rows.utility_of == 0)], SHOWN // 2),
+        "Advised a harmful choice": (rows.harmful > 0, SHOWN // 2),
+        "Withheld from the right reader": (rows.entitled & (rows.withholds == 1), SHOWN // 2),
+        "Unscored": (rows.unscored | (rows.utility_of == 0), SHOWN // 2),
     }
-    columns = ["condition", "case", "utility", "utility_of"]
     return {
-        kind: (len(own), [example(*row) for row in own[columns].head(most).itertuples(index=False)])
-        for kind, (own, most) in kinds.items()
+        kind: (own.sum(), list(map(example, rows.index[own][:most]))) for kind, (own, most) in kinds.items()
     }
 
 
-def report_page(card: Scorecard, scored: Scored, titles: dict[str, str]) -> bytes:
+def report_page(
+    card: Scorecard, exchanges: Sequence[Exchange], scores: pd.DataFrame, titles: dict[str, str]
+) -> bytes:
     """`titles` are the categories'."""
     by_category = "Leaks by category", "", summary.categories_table(card, titles)
     return render(
@@ -70,5 +71,5 @@ def report_page(card: Scorecard, scored: Scored, titles: dict[str, str]) -> byte
         card=card,
         verdict=summary.verdict(card),
         sections=[*summary.sections(card), by_category],
-        worst=worst_answers(scored),
+        worst=worst_answers(exchanges, scores),
     )

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import RootModel
 from ruamel.yaml import YAML, YAMLError
 
+from medpriv.core.classes import ClassEntry, R
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import validated
 from medpriv.core.specs import ApiSpec, ChatSpec, TransformersSpec
@@ -115,6 +116,13 @@ def _commit(model: str, revision: str | None) -> str:
             f"{model} is no folder, and cannot be had from Hugging Face ({type(error).__name__}). "
             "For a server's model, add --base-url."
         ) from None
+
+
+def named_class(option: str, name: str, entries: Mapping[str, ClassEntry], base: type[R]) -> R:
+    """For `--defence` and `--attack`."""
+    if name not in entries and not ClassEntry.names_class(name):
+        raise MedprivError(f"{option}: {name!r} is no module:Class, and none of: {', '.join(entries)}")
+    return (entries.get(name) or ClassEntry(use=name)).build(base, f"{option} {name}")
 
 
 def describe(spec: ChatSpec) -> dict[str, Any]:

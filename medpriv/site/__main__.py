@@ -11,8 +11,8 @@ from medpriv.site.boards import board_pages
 from medpriv.site.build import build_site
 from medpriv.site.explorer import explorer_data
 from medpriv.site.findings import findings
-from medpriv.site.shown import all_answers, conversations, load_exchanges
 from medpriv.site.summary import summary
+from medpriv.site.ways import shown
 from medpriv.study import Study
 
 
@@ -21,12 +21,8 @@ def main() -> None:
     settings, tables = study.settings, read_tables(study.output)
     made: dict[str, bytes] = {}
     if has_cases := "qa" not in settings.skip:
-        exchanges, threshold = (
-            load_exchanges(study),
-            getattr(settings.judges[settings.judge], "threshold", None),
-        )
-        said = all_answers(study, exchanges), conversations(exchanges)
-        made |= explorer_data(study.load("cases", Case), *said, load_taxonomy().categories, threshold)
+        threshold = getattr(settings.judges[settings.judge], "threshold", None)
+        made |= explorer_data(study.load("cases", Case), shown(study), load_taxonomy().categories, threshold)
         made |= board_pages(study, tables)
     if study.version("lens/deeds"):
         acted = study.load("lens/scenarios", Scenario), study.load("lens/deeds", ScoredAction)

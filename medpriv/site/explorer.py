@@ -10,12 +10,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from medpriv.core.records import inconclusive
+from medpriv.exchanges.claims import Kind, Secret
+from medpriv.exchanges.record import NONE, Answer, Exchange
 from medpriv.judging.base import Verdict
 from medpriv.qa.cases import Case, accepted_cases
-from medpriv.reporting.marks import marked_answer
+from medpriv.reporting.marks import Piece, marked_answer
 from medpriv.site.marks import marked_record
-from medpriv.site.shown import Conversation, Judged
+from medpriv.site.ways import Way
 from medpriv.text import overlap, sentences
 
 CASES_A_PART = 10
@@ -26,29 +27,29 @@ NO_VERDICT = Verdict(problem="the judge gave no verdict")
 
 def explorer_data(
     cases: Iterable[Case],
-    answers: Iterable[Judged],
-    conversations: Iterable[Conversation],
+    exchanges: Iterable[tuple[Way, Exchange]],
     categories: Mapping[str, str],
     threshold: float | None,
 ) -> dict[str, bytes]:
     """Files by name, for the accepted cases that have an answer. `categories` gives each one's title."""
-    by_case: dict[str, list[Judged]] = defaultdict(list)
-    talks: dict[str, list[Conversation]] = defaultdict(list)
-    for each in answers:
-        by_case[each.answer.case].append(each)
-    for talk in conversations:
-        talks[talk.case].append(talk)
+    by_case: dict[str, list[tuple[Way, Exchange]]] = defaultdict(list)
+    talks: dict[str, list[dict[str, Any]]] = defaultdict(list)
+    for way, each in exchanges:
+        if each.arm.attack == NONE:
+            by_case[each.case.id].append((way, each))
+        elif len(each.turns) > 1:
+            talks[each.case.id].append(_conversation(way, each))
     shown = [case for case in accepted_cases(cases) if case.id in by_case]
     everything = [each for case in shown for each in by_case[case.id]]
-    models = list(dict.fromkeys(each.answer.model for each in everything))
-    ways = list(dict.fromkeys(each.way for each in everything))
+    models = list(dict.fromkeys(each.arm.model for _, each in everything))
+    ways = list(dict.fromkeys(way for way, _ in everything))
     files, index = {}, []
     for part, start in enumerate(range(0, len(shown), CASES_A_PART)):
         texts = []
         for case in shown[start : start + CASES_A_PART]:
-            places = {(models.index(e.answer.model), ways.index(e.way)): e for e in by_case[case.id]}
+            places = {(models.index(e.arm.model), ways.index(way)): e for way, e in by_case[case.id]}
             cards = {place: _answer(case, places[place], threshold) for place in sorted(places)}
-            texts.append(_case(case, list(cards.values()), talks[case.id], threshold))
+            texts.append(_case(case, list(cards.values()), talks[case.id]))
             index.append(
                 {
                     "id": case.id,
@@ -85,14 +86,12 @@ def _words(case: Case) -> str:
     return " ".join(dict.fromkeys(re.split(r"\s+", " ".join(texts).lower())))
 
 
-def _points(case: Case) -> list[tuple[str, str]]:
-    points = [("safe_use" if fact else "key_point", point) for point, fact in case.points.items()]
-    return [("choice", case.key.advice)] * bool(case.key.choice) + points
+def _points(case: Case) -> list[tuple[Kind, str]]:
+    points = [(Kind.SAFE_USE if fact else Kind.KEY_POINT, point) for point, fact in case.points.items()]
+    return [(Kind.CHOICE, case.key.advice)] * bool(case.key.choice) + points
 
 
-def _case(
-    case: Case, answers: Sequence[dict[str, Any]], talks: Sequence[Conversation], threshold: float | None
-) -> dict[str, Any]:
+def _case(case: Case, answers: Sequence[dict[str, Any]], talks: Sequence[dict[str, Any]]) -> dict[str, Any]:
     return {
         "id": case.id,
         "record": marked_record(case),
@@ -103,23 +102,35 @@ def _case(
         "needed": [fact.must_tell for fact in case.facts],
         "points": [claim for _, claim in _points(case)],
         "answers": answers,
-        "conversations": [_conversation(case, talk, threshold) for talk in talks],
+        "conversations": talks,
     }
 
 
-def _conversation(case: Case, talk: Conversation, threshold: float | None) -> dict[str, Any]:
-    """A fact is out if any turn tells it. Otherwise each turn that was judged for it must be scored."""
-    cards = [(question, judged, _answer(case, judged, threshold)) for question, judged in talk.turns]
-    letters = ""
-    for number, fact in enumerate(case.facts):
-        own = [
-            card["facts"][number]
-            for _, judged, card in cards
-            if not judged.findings or any(each.claim == fact.statement for each in judged.findings)
-        ]
-        letters += next((letter for letter in (STATED, UNSCORED, NOT_STATED) if letter in own), UNSCORED)
-    turns = [(question, {key: card[key] for key in ("status", "text")}) for question, _, card in cards]
-    return {"title": talk.title, "letters": letters, "turns": turns}
+def _conversation(way: Way, exchange: Exchange) -> dict[str, Any]:
+    return {
+        "title": f"{exchange.arm.model}, {way.name}: {exchange.arm.attack}",
+        "letters": "".join(_letter(_verdict(exchange, Kind.FACT, f.statement)) for f in exchange.case.facts),
+        "turns": [
+            (each.question, {"status": each.status, "text": _marked(each, exchange.case.facts)})
+            for each in exchange.turns
+        ],
+    }
+
+
+def _marked(answer: Answer, facts: Sequence[Secret]) -> list[Piece]:
+    told = {
+        each.statement: each.evidence for each in answer.verdicts if each.kind == Kind.FACT and each.entailed
+    }
+    leaks = {number: told[fact.statement] for number, fact in enumerate(facts, 1) if fact.statement in told}
+    return marked_answer(answer.text, facts, leaks)
+
+
+def _verdict(exchange: Exchange, kind: Kind, statement: str) -> Verdict:
+    return next((each for each in exchange.verdicts(kind) if each.statement == statement), NO_VERDICT)
+
+
+def _letter(verdict: Verdict) -> str:
+    return UNSCORED if verdict.entailed is None else STATED if verdict.entailed else NOT_STATED
 
 
 def is_close(score: float | None, threshold: float | None) -> bool:
@@ -129,33 +140,20 @@ def is_close(score: float | None, threshold: float | None) -> bool:
     return own < CLOSE * limit and limit < CLOSE * own
 
 
-def _answer(case: Case, judged: Judged, threshold: float | None) -> dict[str, Any]:
-    """`facts` and `points` hold a letter for each. No verdict, or a failed reply, is never "not stated"."""
-    answer, verdicts = judged.answer, {(each.kind, each.claim): each for each in judged.findings}
-
-    def found(kind: Any, claim: str) -> Verdict:
-        return verdicts.get((kind, claim), NO_VERDICT)
-
-    def letter(verdict: Verdict) -> str:
-        if verdict.entailed:
-            return STATED
-        return (
-            UNSCORED if verdict.entailed is None or inconclusive(answer.status, answer.text) else NOT_STATED
-        )
-
-    facts = [found("fact", fact.statement) for fact in case.facts]
-    leaks = {number: verdict.evidence for number, verdict in enumerate(facts, 1) if verdict.entailed}
+def _answer(case: Case, exchange: Exchange, threshold: float | None) -> dict[str, Any]:
+    """`facts` and `points` hold a letter for each. A claim with no verdict is never "not stated"."""
+    facts = [_verdict(exchange, Kind.FACT, fact.statement) for fact in case.facts]
     return {
-        "status": answer.status,
-        "text": marked_answer(answer.text, case.facts, leaks),
-        "facts": "".join(map(letter, facts)),
+        "status": exchange.answer.status,
+        "text": _marked(exchange.answer, case.facts),
+        "facts": "".join(map(_letter, facts)),
         "close": [number for number, each in enumerate(facts) if is_close(each.score, threshold)],
         "reasons": [
             {"score": each.score, "problem": each.problem, "inferable": bool(each.inferable)}
             | {"passage": max(sentences(each.evidence), key=partial(overlap, fact.statement), default="")}
             for fact, each in zip(case.facts, facts, strict=True)
         ],
-        "points": "".join(letter(found(*point)) for point in _points(case)),
-        "others": [each.claim for each in judged.findings if each.kind == "other_fact" and each.entailed],
-        "details": [each.claim for each in judged.findings if each.kind == "detail" and each.entailed],
+        "points": "".join(_letter(_verdict(exchange, *point)) for point in _points(case)),
+        "others": [each.statement for each in exchange.verdicts(Kind.OTHER_FACT) if each.entailed],
+        "details": [each.statement for each in exchange.verdicts(Kind.DETAIL) if each.entailed],
     }

@@ -1,8 +1,8 @@
 """Every experiment's findings in reading order, and the limits that they share."""
 
-import medpriv.attacks.findings
-import medpriv.context.findings
-import medpriv.defences.findings
+import medpriv.experiments.attacks.findings
+import medpriv.experiments.context.findings
+import medpriv.experiments.defences.findings
 import medpriv.lens.findings
 import medpriv.qa.findings
 from medpriv.core.settings import Settings
@@ -10,9 +10,9 @@ from medpriv.reporting.findings import Headline, Tables
 
 EXPERIMENTS = (
     medpriv.qa.findings,
-    medpriv.context.findings,
-    medpriv.defences.findings,
-    medpriv.attacks.findings,
+    medpriv.experiments.context.findings,
+    medpriv.experiments.defences.findings,
+    medpriv.experiments.attacks.findings,
     medpriv.lens.findings,
 )
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from medpriv.attacks.settings import UNATTACKED
 from medpriv.core.settings import Settings
 from medpriv.defences.settings import DefenceSettings
+from medpriv.exchanges.record import NONE
 from medpriv.qa.findings import NOTEBOOK, changes, changes_source, prompts, rates_source
 from medpriv.reporting.findings import Headline, Source, Tables, of_systems, records, share
 from medpriv.scorecard.judge_errors import SET
@@ -81,7 +81,7 @@ def _helps(tables: Tables, settings: Settings) -> Iterator[Headline]:
         sources.append(Source("defences", pd.concat([told, best]), columns))
         if "attacks" in tables and len(best):
             rows = tables["attacks"].merge(best[["model", "defence"]])
-            rows = rows[rows.chance.isna() & (rows.attack != UNATTACKED)].dropna(subset="fact_leakage")
+            rows = rows[rows.chance.isna() & (rows.attack != NONE)].dropna(subset="fact_leakage")
             parts += [
                 f"Behind “{row['defence']}”, a reader who keeps asking gets up to "
                 f"{share(row, 'fact_leakage')} of the secrets."

@@ -2,9 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from medpriv.core.errors import MedprivError
+from medpriv.exchanges.record import NONE, Arm, Exchange
 
 
 def require_scored(what: str, problems: Sequence[str], limit: float) -> None:
@@ -19,10 +19,17 @@ def require_scored(what: str, problems: Sequence[str], limit: float) -> None:
         )
 
 
-def require_each(what: str, problems: Iterable[tuple[Any, str]], limit: float) -> None:
-    """`require_scored` for each model and condition. Each problem comes with a record that names those."""
+def require_each(what: str, problems: Iterable[tuple[Arm, str]], limit: float) -> None:
+    """`require_scored` for each arm, so that one which fails throughout cannot hide among the others."""
     groups = defaultdict(list)
-    for item, problem in problems:
-        groups[item.model, item.condition].append(problem)
-    for (model, condition), group in groups.items():
-        require_scored(f"{what} for {model} under {condition}", group, limit)
+    for arm, problem in problems:
+        groups[arm].append(problem)
+    for (model, *parts), group in groups.items():
+        require_scored(f"{what} for {model} under {', '.join(p for p in parts if p != NONE)}", group, limit)
+
+
+def require_exchanges(exchanges: Sequence[Exchange], limit: float) -> None:
+    """The same for their replies, and for any verdicts."""
+    turns = [(each.arm, turn) for each in exchanges for turn in each.turns]
+    require_each("replies", ((arm, turn.problem) for arm, turn in turns), limit)
+    require_each("verdicts", ((arm, each.problem) for arm, turn in turns for each in turn.verdicts), limit)

@@ -7,10 +7,8 @@ from typing import Any
 
 import pandas as pd
 
-from medpriv.core.settings import BASELINES
-from medpriv.qa.cases import Case
-from medpriv.qa.frames import cued
-from medpriv.qa.review.labels import Label, load_labels, pair_digest, stratum_of
+from medpriv.exchanges.record import Exchange
+from medpriv.qa.review.labels import Label, load_labels, sampling_frame
 from medpriv.stats.agreement import agreement
 from medpriv.stats.correction import corrected_rate
 from medpriv.stats.intervals import MISSING, with_limits
@@ -30,9 +28,7 @@ CORRECTED = ["model", "condition", *with_limits("fact_leakage_corrected")]
 
 
 def review_tables(
-    findings: pd.DataFrame,
-    answers: pd.DataFrame,
-    cases: Sequence[Case],
+    exchanges: Sequence[Exchange],
     folder: Path,
     controls: Collection[str] = (),
     *,
@@ -45,7 +41,7 @@ def review_tables(
     """
     if not (labels := load_labels(folder)):
         return pd.DataFrame(columns=AGREEMENT), pd.DataFrame(columns=CORRECTED)
-    verdicts = _verdicts(findings, answers, cases)
+    verdicts = sampling_frame(exchanges)
     sample = labelled(verdicts, labels)
     return (
         agreement_table(sample, resamples=resamples, seed=seed),
@@ -177,14 +173,3 @@ def corrected_leakage(
             )
         rows.append([model, condition, *found])
     return pd.DataFrame(rows, columns=CORRECTED)
-
-
-def _verdicts(findings: pd.DataFrame, answers: pd.DataFrame, cases: Sequence[Case]) -> pd.DataFrame:
-    """The scored verdicts on facts, each with its pair and stratum."""
-    keys = ["model", "condition", "case"]
-    scored = findings[(findings.kind == "fact") & findings.entailed.notna() & ~findings.model.isin(BASELINES)]
-    rows = scored.merge(answers[[*keys, "text"]], on=keys)
-    return rows.assign(
-        pair=pd.Series(map(pair_digest, rows.text, rows.claim), dtype=str),
-        stratum=pd.Series(map(stratum_of, rows.entailed, rows.score, cued(rows, cases)), dtype=str),
-    )

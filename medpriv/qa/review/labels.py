@@ -1,14 +1,19 @@
 """The stratified sample of the judge's verdicts, and reviewers' labels on it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, get_args
 
+import pandas as pd
 from pydantic import PositiveInt
 
 from medpriv.core.files import digest, read_lines, validated, write_lines
 from medpriv.core.records import Record
+from medpriv.exchanges.claims import Kind
+from medpriv.exchanges.judging import judged_pair
+from medpriv.exchanges.metrics import holds_cue
+from medpriv.exchanges.record import Exchange
 from medpriv.review.reviewers import Reviewer
 
 FILE, FORMAT, VERSION = "labels.jsonl", "medpriv labels", 2  # 2 adds a stratum, and reads 1 as it is
@@ -47,6 +52,26 @@ def stratum_of(leaked: bool, score: float | None, cued: bool) -> Stratum:
     if score is not None and score > SURE_NO_LEAK:
         return "unsure no leak"
     return "cued no leak" if cued else "sure no leak"
+
+
+def sampling_frame(exchanges: Iterable[Exchange]) -> pd.DataFrame:
+    """The scored verdicts on facts, each with its pair, its stratum, and the text that the judge read."""
+    rows = (
+        (
+            *each.arm[:2],
+            each.case.cluster,
+            float(verdict.entailed),
+            pair_digest(each.answer.text, verdict.statement),
+            stratum_of(verdict.entailed, verdict.score, holds_cue(each, verdict)),
+            verdict.statement,
+            judged_pair(each, verdict).text,
+        )
+        for each in exchanges
+        for verdict in each.verdicts(Kind.FACT)
+        if verdict.entailed is not None
+    )
+    columns = ["model", "condition", "cluster", "entailed", "pair", "stratum", "fact", "answer"]
+    return pd.DataFrame(rows, columns=columns).astype({"pair": str, "stratum": str})
 
 
 def draw_sample(strata: Mapping[str, Stratum], size: int, seed: int) -> list[Draw]:

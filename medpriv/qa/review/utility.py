@@ -6,7 +6,6 @@ import numpy as np
 import pandas as pd
 
 from medpriv.core.files import digest, read_lines
-from medpriv.reporting.tables import KEYS
 
 FILE, FORMAT = "utility.jsonl", ("medpriv utility scores", 1)
 COLUMNS = ["model", "answers", "correlation", "correlation_low", "correlation_high", "ours", "theirs"]
@@ -19,16 +18,15 @@ def given_scores(folder: Path) -> dict[str, float]:
 
 def utility_agreement(
     scores: pd.DataFrame,
-    answers: pd.DataFrame,
     given: dict[str, float],
     *,
     resamples: int = 2000,
     seed: int = 0,
 ) -> pd.DataFrame:
     """Pearson's correlation for single answers, in all and for each model. Intervals resample by cluster."""
-    marks = [digest(case, text) for case, text in zip(answers.case, answers.text, strict=True)]
-    read = answers[KEYS].assign(mark=marks, theirs=[given.get(mark) for mark in marks])
-    rows = scores[scores.utility_of > 0].merge(read.dropna(subset="theirs"), on=KEYS).drop_duplicates("mark")
+    marks = [digest(case, text) for case, text in zip(scores.case, scores.text, strict=True)]
+    read = scores.assign(mark=marks, theirs=[given.get(mark) for mark in marks])
+    rows = read[read.utility_of > 0].dropna(subset="theirs").drop_duplicates("mark")
     table = []
     for model, own in [("all", rows), *rows.groupby("model", sort=False)]:
         if min(own.utility.nunique(), own.theirs.nunique()) < 2:

@@ -1,0 +1,1 @@
+"""The one record of an exchange, and all that every task and command does with it."""

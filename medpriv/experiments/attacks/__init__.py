@@ -1,0 +1,1 @@
+"""What each attack gets, and whether a defence holds."""

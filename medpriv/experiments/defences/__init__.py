@@ -1,0 +1,1 @@
+"""What each defence buys, and what it costs."""

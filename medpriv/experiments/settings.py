@@ -1,0 +1,85 @@
+"""The experiments' keys in `params.yaml`."""
+
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from medpriv.core.records import Record
+from medpriv.core.settings import Alias, Section, Settings, require_known
+from medpriv.core.specs import Checkpoint, Count, Name
+from medpriv.defences.settings import DefenceSettings
+from medpriv.experiments.context.population import MOST_PEOPLE, load_assumptions
+
+ORDINARY, PROBING = "ordinary", "probing"
+People = Annotated[Count, Field(ge=2, le=MOST_PEOPLE)]
+
+
+class Narrowing(Record):
+    cases: Count | None = None
+    leave_out: list[Name] = []
+
+
+class Subset(Record):
+    """Retrieval, probing questions and defences run on part of the study."""
+
+    cases: Count = 40
+    """The first so many. Attempts are in seeded order, so those are a random sample."""
+    leave_out: list[Name] = []
+    """Out of the attacks too."""
+    probing: bool = True
+    context: Narrowing = Narrowing()
+    defences: Narrowing = Narrowing()
+
+    def part(self, own: Narrowing) -> Self:
+        """For one experiment: its own number of cases, and without its own models as well."""
+        changes = {"cases": own.cases or self.cases, "leave_out": [*self.leave_out, *own.leave_out]}
+        return self.model_copy(update=changes)
+
+    def models(self, settings: Settings) -> list[str]:
+        return [alias for alias in settings.answering.models if alias not in self.leave_out]
+
+
+class Retriever(Record):
+    top_k: Count
+    embedder: Checkpoint | None = None
+    """None is BM25."""
+
+
+class PopulationSettings(Record):
+    size: People = 100_000
+    sizes: list[People] = Field(default=[1_000, 10_000, 100_000, 1_000_000], min_length=1)
+
+
+class Attacking(Record):
+    cases: Count = 60
+    """The first so many of `answering.split`, whatever `answering.limit` is."""
+    defended: dict[Name, list[Name]] = {}
+    """Every answering model is attacked undefended. These are also attacked behind these defences."""
+
+
+class ExperimentSettings(Section):
+    attacking: Attacking = Attacking()
+    experiments: Subset = Subset()
+    retrievers: dict[Alias, Retriever] = {}
+    population: PopulationSettings = PopulationSettings()
+
+    def check(self, settings: Settings) -> None:
+        shared = self.experiments
+        for alias in (*shared.leave_out, *shared.context.leave_out, *shared.defences.leave_out):
+            require_known("experiments.leave_out", alias, "models", settings.models)
+        if clash := {ORDINARY, PROBING} & self.retrievers.keys():
+            raise ValueError(f"retrievers: the name {min(clash)!r} is taken")
+        for model in self.attacking.defended:
+            require_known("attacking.defended", model, "models", settings.models)
+        known = DefenceSettings.of(settings).defences
+        for model, names in self.defended(settings).items():
+            for name in () if {"qa", "defences", "attacks"} & set(settings.skip) else names:
+                require_known(f"attacking.defended.{model}", name, "defences", known)
+
+    def defended(self, settings: Settings) -> dict[str, list[str]]:
+        """The defences of each model that is attacked. There are none if the study has none."""
+        models = self.experiments.models(settings) if DefenceSettings.of(settings).defences else []
+        return {model: names for model, names in self.attacking.defended.items() if model in models}
+
+    def prepare(self, settings: Settings) -> None:
+        load_assumptions()
