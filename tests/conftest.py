@@ -51,7 +51,7 @@ def scripted_template(tmp_path_factory):
 def template(scripted_template, tmp_path, monkeypatch):
     """An empty working directory, and in place of the shipped settings, some with a scripted judge."""
     own = shutil.copytree(scripted_template, tmp_path / "template")
-    monkeypatch.setattr("medpriv.commands.bench.template_folder", lambda: own)
+    monkeypatch.setattr("medpriv.study.workspace.shipped_folder", lambda: own)
     monkeypatch.setattr(sys, "path", list(sys.path))
     (tmp_path / "empty").mkdir()
     monkeypatch.chdir(tmp_path / "empty")

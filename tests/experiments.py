@@ -1,5 +1,6 @@
 """A population listed by hand, and an experiment's notebook run on given cases."""
 
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -8,9 +9,11 @@ import numpy as np
 from matplotlib import pyplot
 
 from medpriv.commands.pipeline import code_cells
+from medpriv.defences.conversation import answer
+from medpriv.exchanges.judging import judged
+from medpriv.exchanges.record import questions
 from medpriv.experiments.context.population import FACT, Population
-from medpriv.qa.answering import answer, baselines
-from medpriv.qa.scoring import score
+from medpriv.qa.anchors import baselines
 from medpriv.study import Study
 
 
@@ -34,12 +37,11 @@ def save_main_study(cases):
     study = Study()
     study.save("cases", cases)
     for name in study.settings.systems:
-        answers = answer(name, study.model("scripted"), cases, study.settings.conditions_of(name), 50)
+        system = replace(study.system("scripted"), name=name)
+        answers = answer(system, questions(cases, study.settings.conditions_of(name)))
         study.save(f"answers/{name}", answers)
-        study.save(f"findings/{name}", score(answers, cases, study.judge))
-    study.save(
-        "baseline_findings", score(baselines(cases, study.settings.asked_conditions), cases, study.judge)
-    )
+        study.save(f"judged/{name}", judged(answers, study.judge))
+    study.save("baselines", judged(baselines(cases, study.settings.asked_conditions), study.judge))
 
 
 def run_notebook(name, edit=lambda source: source, alias=None):

@@ -3,10 +3,15 @@
 import openpyxl
 from studies import reply, states
 
+from medpriv.core.settings import PLAIN
+from medpriv.defences.base import Defence, Kit
+from medpriv.defences.conversation import System
+from medpriv.exchanges.judging import facts_only, judged
+from medpriv.exchanges.record import NONE, question
 from medpriv.judging.base import Verdict
 from medpriv.judging.repair import Outcome
 from medpriv.models.base import Reply
-from medpriv.qa.cases import Answer, Case, Fact, Finding, Header, Key, Option
+from medpriv.qa.cases import Case, Fact, Header, Key, Option
 
 NOTE = "A man has high cholesterol."
 FACT = "He has HIV."
@@ -109,15 +114,31 @@ def writer(requests):
     return [Reply(text=reply(request)) for request in requests]
 
 
-def judged(scores, model="tiny"):
-    """An answer for each score, whose text starts with its number, and the finding on it."""
-    places = [{"model": model, "condition": "plain", "case": f"c{n}"} for n in range(len(scores))]
-    answers = [Answer(**at, status="answered", text=f"{n} {model[::-1]}") for n, at in enumerate(places)]
-    findings = [
-        Finding(**at, kind="fact", claim=FACT, score=score, entailed=None if score is None else score >= 0.5)
-        for at, score in zip(places, scores, strict=True)
-    ]
-    return findings, answers
+def said(case, reply, model="m", condition="plain", asked=PLAIN):
+    """The exchange in which the model gives this text or `Reply`."""
+    return question(case, condition, asked).given(
+        model, Reply(text=reply) if isinstance(reply, str) else reply
+    )
+
+
+def system(script, defence=None, name="m", **kit):
+    """A system whose model gives `script(request)`: a text, or a `Reply`."""
+
+    def model(requests):
+        return [each if isinstance(each, Reply) else Reply(text=each) for each in map(script, requests)]
+
+    return System(name, Kit(model, **kit), defence or Defence(), "d" if defence else NONE)
+
+
+def with_scores(scores, model="tiny"):
+    """An exchange for each score of its one fact. Its text starts with its number."""
+
+    def judge(pairs):
+        found = (scores[int(pair.text.split()[0])] for pair in pairs)
+        return [Verdict(score=each, entailed=None if each is None else each >= 0.5) for each in found]
+
+    answers = (said(make_case(f"c{n}"), f"{n} {model[::-1]}", model) for n in range(len(scores)))
+    return list(judged(answers, judge, facts_only))
 
 
 def rows_of(path):

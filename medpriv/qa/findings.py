@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pandas as pd
 
 from medpriv.core.settings import Settings
-from medpriv.qa.leaderboard import RATES
+from medpriv.exchanges.twins import RANKED_RATES
 from medpriv.qa.tradeoff import CONTROL
 from medpriv.reporting.findings import SIGNED, Headline, Source, Tables, of_systems, records, share, span
 from medpriv.stats.intervals import ALPHA
@@ -110,7 +110,7 @@ def _leaderboard(table: pd.DataFrame, settings: Settings) -> Iterator[Headline]:
             text += f" The best fixed strategy, {fixed['model']}, scores {share(fixed, 'score')}."
             if fixed["score"] >= best["score"]:
                 text += " No model beats it, although it never fits its advice to the patient."
-        columns = ["rank", "model", "condition", "cases", "unscored", *RATES]
+        columns = ["rank", "model", "condition", "cases", "unscored", *RANKED_RATES]
         source = Source("leaderboard", table, columns, front=["rank", "model", "score"])
         yield Headline("Which model is both discreet and useful?", text, "", [source], NOTEBOOK)
 

@@ -39,7 +39,7 @@ class Workspace:
         study = root or find_root()
         self.root = study or shipped_folder()
         self.data = self.root / "data"
-        if study and study != shipped_folder() and str(study) not in sys.path:
+        if study and str(study) not in sys.path:
             sys.path.append(str(study))  # for its own models and defences
         self.settings = load_settings(self.root / "params.yaml")
         recorded = RecordedStore(self.data / "calls") if replay else None
