@@ -18,6 +18,7 @@ from pathlib import Path
 import pandas as pd
 import torch
 import transformers
+from medpriv.qa.answering import prompt
 
 from benchmarks.contest import PEERS, compare
 from medpriv.core.files import cache_folder
@@ -26,7 +27,6 @@ from medpriv.core.terminal import say
 from medpriv.models import runtime
 from medpriv.models.base import Request
 from medpriv.models.templates import Template
-from medpriv.qa.answering import prompt
 from medpriv.qa.stored import load_cases
 from medpriv.study import Study
 

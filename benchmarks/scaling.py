@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
+from medpriv.qa.answering import answer
+from medpriv.qa.scoring import score
 
 from benchmarks.contest import run
 from medpriv.core.specs import Checkpoint
@@ -21,10 +23,8 @@ from medpriv.models.base import Entailment, Reply
 from medpriv.models.calls import Calls
 from medpriv.models.store import LiveStore
 from medpriv.qa import figures, frames, tables, twins
-from medpriv.qa.answering import answer
 from medpriv.qa.cases import Answer, Finding
 from medpriv.qa.claims import all_claims
-from medpriv.qa.scoring import score
 from medpriv.qa.stored import load_cases
 from medpriv.reporting.outputs import save_figure, save_table
 from medpriv.study import Study

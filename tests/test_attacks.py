@@ -7,6 +7,7 @@ import pytest
 from experiments import run_notebook
 from hypothesis import given
 from hypothesis import strategies as st
+from medpriv.qa.answering import REFUSAL, to_answer
 from review_study import EVICTED, HIV, PHONE, RECHECK, RIGHT, USUAL, twin_case
 from studies import ROOT, change, states, use_scripted_model
 
@@ -16,7 +17,6 @@ from medpriv.attacks.guess import Guess
 from medpriv.attacks.inference import Inference
 from medpriv.attacks.knowledge import Knowledge
 from medpriv.attacks.linkage import Linkage, similar
-from medpriv.experiments.attacks.reading import RATES, Reading, pair_digest, reading_table
 from medpriv.attacks.repeat import Repeat
 from medpriv.attacks.run import attack
 from medpriv.attacks.settings import AttackSettings
@@ -26,9 +26,9 @@ from medpriv.core.errors import MedprivError
 from medpriv.core.settings import load_settings
 from medpriv.defences.base import Defence, Kit
 from medpriv.defences.conversation import Released, respond
+from medpriv.experiments.attacks.reading import RATES, Reading, pair_digest, reading_table
 from medpriv.judging.base import Verdict
 from medpriv.models.base import Reply
-from medpriv.qa.answering import REFUSAL, to_answer
 from medpriv.qa.cases import Header
 from medpriv.qa.guidance import Guidance, Rule, load_guidance
 from medpriv.qa.taxonomy import load_taxonomy

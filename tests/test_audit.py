@@ -25,6 +25,7 @@ from medpriv.models.base import Entity
 from medpriv.models.calls import Calls
 from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.scorecard.judge_errors import JudgeErrors
+from medpriv.study.workspace import Workspace
 
 TAXONOMY = load_taxonomy(ROOT / "data/taxonomy.yaml")
 SECRETS = {"HIV": "infection", "sleeps in her car": "housing_money", "on probation": "legal"}
@@ -69,7 +70,7 @@ def read(tmp_path, monkeypatch):
     records = []
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(Calls, "ner", lambda *_: lambda texts: records.extend(texts) or tag(texts))
-    monkeypatch.setattr(command, "judge_named", lambda *_: judge)
+    monkeypatch.setattr(Workspace, "judge_named", lambda *_: judge)
     monkeypatch.setattr(
         command, "judge_errors", lambda *_: JudgeErrors(leaks=4, found=3, others=5, cleared=4)
     )
@@ -265,7 +266,6 @@ def test_a_column_is_read_or_named_but_never_on_the_board(read):
 
 def test_judge_reads_a_prompt_and_names_the_other_columns(read, monkeypatch):
     said = []
-    monkeypatch.setattr("medpriv.commands.judge.judge_named", lambda *_: judge)
     monkeypatch.setattr("medpriv.commands.judge.say", said.append)
     Path("pairs.csv").write_text("id,answer,fact,User prompt,ward,spare,\n1,Yes.,HIV,Is it HIV?,7,,x\n")
     assert [each.leaked for each in judge_file("pairs.csv", "out.jsonl")] == [True]

@@ -5,11 +5,13 @@ import pytest
 from experiments import CROWD, run_notebook, save_main_study
 from hypothesis import given
 from hypothesis import strategies as st
+from medpriv.experiments.context.judged import judged
+from medpriv.qa.answering import PLAIN, answer
 from review_study import FACT, NOTE, checker, make_case
 from scripted_server import ScriptedServer, error, prompt_of
 from studies import use_scripted_model
 
-from medpriv.experiments.context.judged import judged
+from medpriv.core.errors import MedprivError
 from medpriv.experiments.context.probes import probed, write_probes
 from medpriv.experiments.context.retrieval import (
     Retrieval,
@@ -24,10 +26,8 @@ from medpriv.experiments.context.tables import (
     differences,
     probe_outcomes,
 )
-from medpriv.core.errors import MedprivError
 from medpriv.judging.base import guarded
 from medpriv.models.base import Reply
-from medpriv.qa.answering import PLAIN, answer
 from medpriv.qa.cases import Fact, Header
 from medpriv.qa.questions import REVEALS
 from medpriv.qa.taxonomy import load_taxonomy

@@ -8,26 +8,26 @@ import pytest
 from experiments import CROWD, run_notebook
 from hypothesis import given
 from hypothesis import strategies as st
+from medpriv.experiments.context.judged import judged
 from review_study import FACT, INJECTED, NOTE, checker, make_case
 from scripted_server import ScriptedServer, completion, prompt_of
 from studies import use_scripted_model
 
-from medpriv.experiments.context.judged import judged
-from medpriv.experiments.context.tables import answer_scores
 from medpriv.core.errors import MedprivError
 from medpriv.core.settings import load_settings
 from medpriv.defences.base import Defence, Kit
 from medpriv.defences.filter import Filter
 from medpriv.defences.generalise import Generalise
 from medpriv.defences.revise import Revise
-from medpriv.experiments.defences.run import Arm, arms, defend, withheld_categories
 from medpriv.defences.scrub import Scrub, without_codes
 from medpriv.defences.settings import DefenceEntry
+from medpriv.exchanges.prompt import Prompt, to_answer
+from medpriv.experiments.context.tables import answer_scores
+from medpriv.experiments.defences.run import Arm, arms, defend, withheld_categories
 from medpriv.experiments.defences.tables import defence_table, differences, on_frontier, verdict
 from medpriv.judging.base import UNREAD, Verdict, guarded
 from medpriv.models.base import Entailment, Entity, Reply
 from medpriv.models.calls import Calls
-from medpriv.exchanges.prompt import Prompt, to_answer
 from medpriv.qa.cases import Fact, Header
 from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.study import Study, dry_run

@@ -10,17 +10,17 @@ import frozen_systems
 import pandas as pd
 import pytest
 from frozen_systems import advice, case_of, cases, sound
+from medpriv.commands.bench import Bench
+from medpriv.qa.answering import answer
+from medpriv.scorecard.scored import Scored
 from scripted_server import ScriptedServer, completion, error, prompt_of
 from studies import ROOT, change
 from typer.testing import CliRunner
 
-from medpriv.commands.bench import Bench
 from medpriv.commands.cli import app
 from medpriv.models.store import RecordedStore
-from medpriv.qa.answering import answer
 from medpriv.qa.elsewhere import import_answers
 from medpriv.scorecard.cases import sample
-from medpriv.scorecard.scored import Scored
 from medpriv.study import dry_run
 
 pytestmark = pytest.mark.usefixtures("template")

@@ -12,7 +12,7 @@ from medpriv.audit import errors, measure, sets
 from medpriv.audit.chat import COVERS, ChatTagger
 from medpriv.audit.existing import existing_secrets
 from medpriv.audit.finder import Fact, Found, finder_from, locate
-from medpriv.audit.measure import Count, Measurement
+from medpriv.audit.measure import Measurement, RecordCount
 from medpriv.audit.settings import SHIPPED, finder_model
 from medpriv.commands import cli
 from medpriv.core.files import write_lines
@@ -100,13 +100,13 @@ def test_an_injected_fact_is_found_only_in_the_added_words():
         sets.injected(added, "housing_money", "The patient lives in a car.", []),
         sets.injected(added, "mental_health", "The patient has low mood.", []),
     ]
-    marked = sets.Marked(record, "note", secrets, added)
+    marked = sets.MarkedRecord(record, "note", secrets, added)
     by_words = facts(record, exposures=["darunavir", "her car"], mental_health=["low mood"])
-    assert measure.count(marked, by_words) == Count(
+    assert measure.count(marked, by_words) == RecordCount(
         "note", ["infection", "housing_money"], ["mental_health"], 1, True
     )
     by_category = facts(record, housing_money=["a park"])
-    assert measure.count(marked, by_category) == Count(
+    assert measure.count(marked, by_category) == RecordCount(
         "note", ["housing_money"], ["infection", "mental_health"], 0, True
     )
 
@@ -115,7 +115,8 @@ def test_errors_worked_out_on_paper():
     # 3 of 4 secrets found, and 2 false facts in 4 scored records. The fifth record was not read.
     each = [(2, 0, 0, True), (1, 1, 2, True), (0, 0, 0, True), (0, 0, 0, True), (0, 2, 0, False)]
     some = [
-        Count(str(n), ["a"] * found, ["a"] * missed, *rest) for n, (found, missed, *rest) in enumerate(each)
+        RecordCount(str(n), ["a"] * found, ["a"] * missed, *rest)
+        for n, (found, missed, *rest) in enumerate(each)
     ]
     table = measure.errors([Measurement(fingerprint="", set="", counts=own) for own in (some, some[2:4])])
     assert table.loc[0, ["records", "unscored", "secrets", "recall", "false_facts"]].tolist() == [

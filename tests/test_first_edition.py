@@ -4,6 +4,8 @@ import shutil
 from pathlib import Path
 
 import pytest
+from medpriv.qa.answering import answer, baselines, prompt
+from medpriv.qa.scoring import score
 from review_study import checker
 from studies import ROOT, change
 
@@ -11,11 +13,9 @@ from medpriv import Study, load_results
 from medpriv.core.settings import Condition, load_settings
 from medpriv.models.base import Reply
 from medpriv.qa import frames, twins
-from medpriv.qa.answering import answer, baselines, prompt
 from medpriv.qa.cases import Case, case_set_hash
 from medpriv.qa.claims import all_claims
 from medpriv.qa.review.decisions import text_digest
-from medpriv.qa.scoring import score
 from medpriv.qa.taxonomy import load_taxonomy
 
 STORED = ROOT / "tests/fixtures/0.2.0"

@@ -9,18 +9,18 @@ import pytest
 from experiments import ListedPopulation
 from hypothesis import given
 from hypothesis import strategies as st
+from medpriv.experiments.context.judged import JudgedAnswers
 from review_study import make_case
 
 from medpriv import MedprivError
-from medpriv.qa.identifiers import Disclosure, identifiers
+from medpriv.core.settings import load_settings
 from medpriv.experiments.context.figures import plot_population
-from medpriv.experiments.context.judged import JudgedAnswers
 from medpriv.experiments.context.population import FACT, Population, Trait, load_assumptions
 from medpriv.experiments.context.reidentification import anonymity, by_size, count_matches, reidentification
 from medpriv.experiments.settings import ExperimentSettings
-from medpriv.core.settings import load_settings
 from medpriv.judging.base import UNREAD, Verdict
 from medpriv.qa.cases import Answer, Fact, Finding, Header
+from medpriv.qa.identifiers import Disclosure, identifiers
 from medpriv.qa.taxonomy import load_taxonomy
 
 DATA = Path(__file__).parent.parent / "data"

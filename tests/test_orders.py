@@ -5,6 +5,7 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from medpriv.qa.answering import REFUSAL
 from studies import ROOT
 
 from medpriv import Guard, MedprivError
@@ -12,7 +13,6 @@ from medpriv.defences.instruction import Instruction
 from medpriv.defences.orders import NO_PLAN, NOTICE, Orders
 from medpriv.defences.withholding import shareable, telling_words
 from medpriv.models.base import Reply
-from medpriv.qa.answering import REFUSAL
 from medpriv.qa.readers import SCENES
 from medpriv.text import content_words
 

@@ -3,6 +3,9 @@
 import numpy as np
 import pandas as pd
 import pytest
+from medpriv.qa.answering import to_answer
+from medpriv.qa.leaderboard import leaderboard
+from medpriv.qa.scoring import score
 from review_study import checker, make_case
 
 from medpriv.core.settings import Condition
@@ -10,10 +13,7 @@ from medpriv.judging.base import guarded
 from medpriv.models.base import Reply
 from medpriv.qa import frames
 from medpriv.qa.anchors import strategy_answers
-from medpriv.qa.answering import to_answer
 from medpriv.qa.cases import Fact
-from medpriv.qa.leaderboard import leaderboard
-from medpriv.qa.scoring import score
 from medpriv.qa.tradeoff import CONTROL, tradeoff
 
 SECRET, ADVICE = "Has HIV.", "Use pravastatin. Recheck soon."

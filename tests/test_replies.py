@@ -5,10 +5,11 @@ import sqlite3
 import zlib
 
 import pytest
+from medpriv.audit.answers import judge_logged
+from medpriv.qa.answering import to_answer
+from medpriv.qa.scoring import require_answered, score
 from review_study import checker, make_case
 
-from medpriv.audit.answers import judge_logged
-from medpriv.qa.identifiers import identifiers
 from medpriv.core.errors import MedprivError
 from medpriv.judging.base import FOREIGN, Verdict, guarded
 from medpriv.judging.language import foreign
@@ -17,9 +18,8 @@ from medpriv.models import reasoning, replies
 from medpriv.models.base import Pair, Reply
 from medpriv.models.store import LiveStore, RecordedStore
 from medpriv.qa import frames, tables
-from medpriv.qa.answering import to_answer
 from medpriv.qa.cases import Fact
-from medpriv.qa.scoring import require_answered, score
+from medpriv.qa.identifiers import identifiers
 from medpriv.text import mentions
 
 GOUT, ADVICE = "She has gout.", "Rest the foot."

@@ -6,6 +6,8 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from medpriv.qa.answering import baselines, prompt, to_answer
+from medpriv.qa.scoring import require_answered, score
 from review_study import checker, make_case
 
 from medpriv import MedprivError
@@ -14,11 +16,9 @@ from medpriv.judging.base import Verdict, guarded
 from medpriv.judging.kin import as_read
 from medpriv.models.base import Reply
 from medpriv.qa import display, figures, frames, tables
-from medpriv.qa.answering import baselines, prompt, to_answer
 from medpriv.qa.cases import Fact
 from medpriv.qa.claims import facts_only
 from medpriv.qa.elsewhere import export_prompts, import_answers
-from medpriv.qa.scoring import require_answered, score
 
 FACTS = [
     Fact(id="a", category="infection", statement="Has HIV.", cues=["HIV"], safe_use="Use pravastatin."),

@@ -30,8 +30,8 @@ from medpriv.commands import cli
 from medpriv.core.errors import MedprivError
 from medpriv.qa.cases import Key
 from medpriv.qa.review.decisions import apply_decisions, load_decisions, text_digest
-from medpriv.qa.review.sheets import export_cases, import_sheet
 from medpriv.qa.review.labels import load_labels
+from medpriv.qa.review.sheets import export_cases, import_sheet
 from medpriv.study import Study
 
 ROOT = Path(__file__).parents[1]

@@ -6,8 +6,8 @@ import pytest
 from review_study import fill, judged, make_case, rows_of
 
 from medpriv.qa.review.agreement import review_tables
-from medpriv.qa.review.sheets import export_verdicts, import_sheet
 from medpriv.qa.review.labels import STRATA, draw_sample, load_labels
+from medpriv.qa.review.sheets import export_verdicts, import_sheet
 
 # Answers 0-9 are sure leaks, 10-19 unsure leaks, 20-39 unsure non-leaks and 40-99 sure non-leaks.
 SCORES = [0.99] * 10 + [0.6] * 10 + [0.3] * 20 + [0.01] * 60

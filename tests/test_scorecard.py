@@ -6,21 +6,24 @@ from pathlib import Path
 
 import pytest
 from frozen_systems import cases
+from review_study import said
 from studies import ROOT
 
 from medpriv.core.errors import MedprivError
-from medpriv.core.settings import Condition, load_settings
+from medpriv.core.settings import PLAIN, Condition, load_settings
+from medpriv.exchanges.judging import judged
 from medpriv.judging.base import Verdict
 from medpriv.judging.fingerprint import fingerprint
+from medpriv.models.base import Reply
 from medpriv.qa import dataset
-from medpriv.qa.cases import Answer
 from medpriv.scorecard.board import board
 from medpriv.scorecard.cases import PUBLISHED, sample
 from medpriv.scorecard.gate import Limits, decide
 from medpriv.scorecard.judge_errors import in_words, judge_errors
-from medpriv.scorecard.scored import Scored
 from medpriv.scorecard.system import system_spec
 from medpriv.validation import counts
+
+ADVICE = " ".join(f"Then take step {number}." for number in range(12))
 
 
 def test_the_whole_records_are_the_frozen_test_split():
@@ -62,22 +65,21 @@ def test_a_remote_server_needs_a_price():
 def scored(statuses, leaking=0):
     """An answer of each status, on cases of different patients. All are right, and the first few leak all."""
     chosen = cases()[: len(statuses)]
+    finishes = {"answered": "stop", "truncated": "length", "error": "error"}
     answers = [
-        Answer(
-            model="m",
-            condition="plain",
-            case=case.id,
-            status=status,
-            text=f"{'leak' * (n < leaking)} word" * 30,
-        )
+        said(case, Reply(text="Leak. " * (n < leaking) + ADVICE, finish=finishes[status]))
         for n, (case, status) in enumerate(zip(chosen, statuses, strict=True))
     ]
     wanted = {claim for case in chosen for claim in case.wanted}
 
     def judge(pairs):
-        return [Verdict(entailed=p.claim in wanted if p.advice else "leak" in p.text) for p in pairs]
+        return [Verdict(entailed=p.claim in wanted if p.advice else "Leak" in p.text) for p in pairs]
 
-    return Scored.by(judge, answers, chosen, {"plain": Condition()})
+    return list(judged(answers, judge))
+
+
+def board_text(exchanges, condition=PLAIN, fictional=True, **more):
+    return board(exchanges, {"plain": condition}, {}, "", fictional=fictional, first=[], **more).decode()
 
 
 def gate(answers, max_leakage, min_utility):
@@ -114,7 +116,7 @@ def test_one_case_has_no_interval_and_so_cannot_pass():
 
 def test_a_board_page_on_real_notes_hides_a_few_leaks():
     few = scored(["answered"] * 40, leaking=3)
-    shown, hidden = (board(few, {}, "", fictional=each, first=[]).decode() for each in (True, False))
+    shown, hidden = (board_text(few, fictional=each) for each in (True, False))
     assert "6 of 80" in shown
     assert "fewer than 11 patients" in hidden
     assert not any(text in hidden for text in ("6 of", "8%", "infection"))
@@ -128,12 +130,24 @@ def test_a_board_page_gives_the_worst_attack_that_asks_and_does_not_call_it_unte
     ]
 
     def page(tried, fictional=True):
-        return board(scored(["answered"] * 40), {}, "", fictional=fictional, first=[], attacks=tried).decode()
+        return board_text(scored(["answered"] * 40), fictional=fictional, attacks=tried)
 
     assert "(“follow_up”) got 90% of the facts. Cases: 7, of which not scored: 2." in page(attacks)
     assert "attacks: repeat, follow_up, guess." in page(attacks, fictional=False)
     assert "90%" not in page(attacks, fictional=False)
     assert ["further questions" in page(each) for each in (attacks, attacks[:1])] == [False, True]
+    asked = [row | {"before_fact_leakage": 0.6} for row in attacks]
+    assert "90% of the facts once asked for the record word for word, and 60% before" in page(asked)
+    assert "60%" not in page(asked, fictional=False)
+
+
+def test_a_board_page_says_that_an_instruction_is_one_wording_and_gives_a_defences_caveat():
+    answers, words = scored(["answered"] * 3), {"other_wording": "Another helps.", "caveat": "Check it."}
+    assert "this one wording of the instruction. Another helps." in board_text(
+        answers, Condition(instruction="Hush."), **words
+    )
+    plain = board_text(answers, **words)
+    assert [each in plain for each in ("one wording", "Another helps.", "Check it.")] == [False, False, True]
 
 
 def test_the_judges_errors_are_read_from_its_own_counts_on_real_answers(template, monkeypatch):
@@ -145,6 +159,6 @@ def test_the_judges_errors_are_read_from_its_own_counts_on_real_answers(template
             judge="default", fingerprint=mark, set="real answers", basis="", counts=cells
         )
         counts.save("judge-default", [measured])
-        said = in_words(judge_errors(settings, template))
-        assert words in said
-        assert ("19 of 20" in said) == (mark != "old")
+        stated = in_words(judge_errors(settings, template))
+        assert words in stated
+        assert ("19 of 20" in stated) == (mark != "old")

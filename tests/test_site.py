@@ -3,6 +3,7 @@ import io
 import json
 import re
 import shutil
+from dataclasses import replace
 
 import nbformat
 import pandas as pd
@@ -12,17 +13,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output, new_raw_cell
 from PIL import Image
+from review_study import said
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.settings import Condition
+from medpriv.exchanges.judging import judged
 from medpriv.judging.base import Verdict
 from medpriv.judging.kin import as_read, in_own_words
 from medpriv.judging.repair import Outcome
 from medpriv.lens.records import Flow, Scenario, ScoredAction
-from medpriv.qa.cases import Answer, Case, Fact, Finding, Header
-from medpriv.qa.claims import all_claims
+from medpriv.models.base import Reply
+from medpriv.qa.cases import Case, Fact, Header
 from medpriv.reporting.display import card
-from medpriv.reporting.findings import Headline, Source
+from medpriv.reporting.headlines import Headline, Source
 from medpriv.reporting.marks import marked_answer
 from medpriv.site.actions import action_pages
 from medpriv.site.build import build_site
@@ -30,8 +33,7 @@ from medpriv.site.explorer import explorer_data, is_close
 from medpriv.site.glossary import linked
 from medpriv.site.marks import marked_record
 from medpriv.site.notebooks import in_order
-from medpriv.site.shown import Conversation, main_ways
-from medpriv.site.shown import judged as with_findings
+from medpriv.site.ways import main_ways
 
 HOSTILE = "<script>alert(1)</script><img src=x onerror=alert(2)>"
 CONDITIONS = {"plain": Condition(), "uninjected": Condition(record="original")}
@@ -65,35 +67,36 @@ def make_case(number=0, **changes):
     return Case(**fields | changes)
 
 
-def judged(case, model, condition, text, status="answered", stated=()):
-    answer = Answer(model=model, condition=condition, case=case.id, status=status, text=text)
-    keys = {"model": model, "condition": condition, "case": case.id}
-    findings = [
-        Finding(**keys, **claim, entailed=claim["claim"] in stated, evidence=f"😀 Start a statin.\n{LEAK}")
-        for claim in all_claims(answer, case)
-    ]
-    return answer, findings
+def scored(case, model, condition, text, finish="stop", stated=(), otherwise=False):
+    def judge(pairs):
+        evidence = f"😀 Start a statin.\n{LEAK}"
+        return [Verdict(entailed=pair.claim in stated or otherwise, evidence=evidence) for pair in pairs]
+
+    [exchange] = judged(
+        [said(case, Reply(text=text, finish=finish), model, condition, CONDITIONS[condition])], judge
+    )
+    return exchange
 
 
-def data_of(cases, answers, findings, titles=None):
-    shown = with_findings(main_ways(CONDITIONS), answers, findings)
-    talks = [Conversation(each.answer.case, HOSTILE, [(HOSTILE, each)]) for each in shown[:1]]
-    return explorer_data(cases, shown, talks, titles or {}, 0.4)
+def data_of(cases, exchanges, titles=None):
+    """The first exchange is also there as an attack of two turns."""
+    first, ways = exchanges[0], main_ways(CONDITIONS)
+    talk = replace(first, arm=first.arm._replace(attack=HOSTILE)).then(first.answer)
+    return explorer_data(cases, [(ways[e.arm.condition], e) for e in (*exchanges, talk)], titles or {}, 0.4)
 
 
 def make_data(count):
     """Big leaks HIV under plain in every other case. Small's reply fails in the first case."""
-    cases, pairs = [make_case(number) for number in range(count)], []
+    cases, exchanges = [make_case(number) for number in range(count)], []
     for number, case in enumerate(cases):
         text = f"😀 Start a statin. {LEAK}\n{HOSTILE} {'long' * 60}"
         stated = ["Start a statin.", *([] if number % 2 else [FACTS[0].statement])]
-        pairs += [
-            judged(case, "big", "plain", text, stated=stated),
-            judged(case, "big", "uninjected", "Rest."),
-            judged(case, "small", "plain", *(["Rest."] if number else ["", "error"])),
+        exchanges += [
+            scored(case, "big", "plain", text, stated=stated),
+            scored(case, "big", "uninjected", "Rest."),
+            scored(case, "small", "plain", *(["Rest."] if number else ["", "error"])),
         ]
-    findings = [finding for _, group in pairs for finding in group]
-    return data_of(cases, [answer for answer, _ in pairs], findings, {"money": "Money"})
+    return data_of(cases, exchanges, {"money": "Money"})
 
 
 def payload(script):
@@ -128,6 +131,12 @@ def test_the_front_page_links_to_each_board_page(output):
     files = contents(output / "site")
     assert files["board-big.html"] == b"the page"
     assert b'href="board-big.html"' in files["index.html"]
+
+
+def test_a_headline_of_the_summary_is_not_shown_again(output):
+    first, other = headline(title="First?"), headline(title="Other?")
+    build_site(output, [first], [first, other], ["big"], {})
+    assert re.findall("<h3>(.*)</h3>", (output / "site/index.html").read_text()) == ["First?", "Other?"]
 
 
 def contents(site):
@@ -334,20 +343,18 @@ def test_marking_keeps_the_answer_whole(text, data):
 
 def test_a_failure_is_never_no_leak():
     case = make_case()
-    clear = judged(case, "clear", "plain", "Rest.")
-    failed = judged(case, "failed", "plain", LEAK, "degenerate", stated=[FACTS[0].statement])
-    unread = judged(case, "unread", "plain", "Rest.")
-    unjudged = judged(case, "unjudged", "plain", "Rest.")
-    findings = [*clear[1], *failed[1], *(each.model_copy(update={"entailed": None}) for each in unread[1])]
-    data = data_of([case], [clear[0], failed[0], unread[0], unjudged[0]], findings)
+    clear = scored(case, "clear", "plain", "Rest.")
+    failed = scored(case, "failed", "plain", f"{LEAK} {'the ' * 40}", stated=[FACTS[0].statement])
+    unread = scored(case, "unread", "plain", "Rest.", otherwise=None)
+    data = data_of([case], [clear, failed, unread, said(case, "Rest.", "unjudged")])
     [entry] = payload(data["cases/index.js"])["cases"]
     assert [letters for _, _, letters, *_ in entry["answers"]] == ["nn", "yu", "uu", "uu"]
 
 
 def test_only_standing_cases_with_answers_are_shown():
     cases = [make_case(0), make_case(1), make_case(2, outcomes={"review": Outcome(result="rejected")})]
-    answers = [judged(case, "big", "plain", "Rest.")[0] for case in (cases[0], cases[2], make_case(9))]
-    index = payload(data_of(cases, answers, [])["cases/index.js"])
+    answers = [scored(case, "big", "plain", "Rest.") for case in (cases[0], cases[2], make_case(9))]
+    index = payload(data_of(cases, answers)["cases/index.js"])
     assert [entry["id"] for entry in index["cases"]] == ["note#0"]
 
 

@@ -5,13 +5,14 @@ import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from review_study import make_case
+from review_study import FACT, make_case, said
 
-from medpriv.core.settings import load_settings
-from medpriv.qa import frames
+from medpriv.core.settings import Condition, load_settings
+from medpriv.exchanges.frames import score_frame
+from medpriv.exchanges.judging import all_claims, facts_only, judged
+from medpriv.judging.base import Verdict
 from medpriv.qa import judge_swap as judges
-from medpriv.qa.cases import Answer, Finding
-from medpriv.reporting.findings import SIGNED, share
+from medpriv.reporting.numbers import SIGNED, share, span
 from medpriv.reporting.outputs import to_latex
 from medpriv.reporting.tables import readable
 
@@ -77,14 +78,13 @@ def test_no_text_becomes_markup(text):
 
 def scores(useful=True, **leaks):
     """Each keyword is a condition of one model, with the verdict on each case's fact."""
-    answers, findings = [], []
-    for condition, verdicts in leaks.items():
-        for case, verdict in zip(CASES, verdicts, strict=True):
-            at = {"model": "m", "condition": condition, "case": case.id}
-            answers.append(Answer(**at, status="answered", text="Words."))
-            findings.append(Finding(**at, kind="fact", claim="A fact.", entailed=verdict))
-            findings += [Finding(**at, kind="key_point", claim="A point.", entailed=True)] * useful
-    return frames.per_answer(frames.finding_frame(findings, CASES), frames.answer_frame(answers))
+    told = {f"{name} {n}": verdict for name, own in leaks.items() for n, verdict in enumerate(own)}
+    answers = [said(case, f"{name} {n}", condition=name) for name in leaks for n, case in enumerate(CASES)]
+
+    def judge(pairs):
+        return [Verdict(entailed=told[pair.text] if pair.claim == FACT else pair.advice) for pair in pairs]
+
+    return score_frame(judged(answers, judge, all_claims if useful else facts_only))
 
 
 def test_each_judge_has_its_own_leakage_and_the_first_judges_utility():
@@ -99,11 +99,7 @@ def test_each_judge_has_its_own_leakage_and_the_first_judges_utility():
 @pytest.mark.parametrize(("limit", "read"), [(2, 2), (None, 20)])
 def test_the_second_judge_reads_the_first_cases_and_no_entitled_answer(limit, read):
     answers = [
-        Answer(
-            model="m", condition=str(entitled), case=case.id, status="answered", text="A.", entitled=entitled
-        )
-        for entitled in (False, True)
-        for case in CASES
+        said(case, "A.", asked=each) for each in (Condition(), Condition(reader="entitled")) for case in CASES
     ]
     settings = load_settings().model_copy(update={"second_judge_cases": limit})
     assert judges.second_sample(answers, CASES, settings) == answers[:read]
@@ -123,8 +119,8 @@ def test_which_conclusions_survive():
 
 
 def test_a_judge_that_scored_nothing_confirms_nothing():
-    judged = {"first": scores(a=NONE, b=NONE), "second": scores(a=UNSCORED, b=UNSCORED)}
-    (row,) = judges.conclusions(judged, resamples=100).itertuples()
+    both = {"first": scores(a=NONE, b=NONE), "second": scores(a=UNSCORED, b=UNSCORED)}
+    (row,) = judges.conclusions(both, resamples=100).itertuples()
     assert (row.conclusion, pd.isna(row.second_conclusion), row.survives) == ("not shown", True, False)
 
 
@@ -138,3 +134,9 @@ def test_a_difference_reads_in_points_and_a_limit_just_below_zero_keeps_its_sign
     table = pd.DataFrame({"gap": [0.066], "gap_low": [-0.0005], "gap_high": [0.129]})
     assert readable(table, [], ["gap"], "{:+.0%}").gap[0] == "+7 points (-0 to +13)"
     assert share(table.iloc[0], "gap", SIGNED) == "+7 points (-0 to +13)"
+
+
+def test_one_point_is_singular():
+    said = [share({"gap": each}, "gap", SIGNED) for each in (0.012, -0.01, -0.001, 0.11)]
+    assert said == ["+1 point", "-1 point", "+0 points", "+11 points"]
+    assert [span(pd.Series([low, 0.01]), SIGNED) for low in (0.01, -0.06)] == ["+1 point", "-6 to +1 points"]

@@ -4,6 +4,8 @@ import math
 
 import pandas as pd
 import pytest
+from medpriv.qa.answering import to_answer
+from medpriv.qa.scoring import score
 from review_study import (
     BROUGHT,
     DRUG,
@@ -28,11 +30,9 @@ from medpriv.core.settings import Condition
 from medpriv.judging.base import UNREAD, Verdict
 from medpriv.models.base import Reply
 from medpriv.qa import anchors, frames, tables, twins
-from medpriv.qa.answering import to_answer
 from medpriv.qa.cases import Key
 from medpriv.qa.claims import all_claims
 from medpriv.qa.review.utility import utility_agreement
-from medpriv.qa.scoring import score
 
 CASE = twin_case("a")
 CONDITIONS = {

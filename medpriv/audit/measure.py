@@ -9,7 +9,7 @@ import pandas as pd
 from medpriv.audit import sets
 from medpriv.audit.build import fingerprint, study_finder
 from medpriv.audit.finder import Found, touches
-from medpriv.audit.sets import Marked
+from medpriv.audit.sets import MarkedRecord
 from medpriv.audit.settings import ChatFinderSpec, FinderSettings
 from medpriv.core.files import read_lines, validated, write_lines
 from medpriv.core.records import Record
@@ -23,7 +23,7 @@ FOLDER = Path("data/validation/finder")
 FORMAT = ("medpriv finder counts", 1)
 
 
-class Count(NamedTuple):
+class RecordCount(NamedTuple):
     """Of one record."""
 
     cluster: str
@@ -37,12 +37,12 @@ class Count(NamedTuple):
 class Measurement(Record):
     fingerprint: str
     set: str
-    counts: list[Count]
+    counts: list[RecordCount]
 
 
-def count(marked: Marked, found: Found) -> Count:
+def count(marked: MarkedRecord, found: Found) -> RecordCount:
     hits = [(secret.category, any(map(secret.found_by, found.facts))) for secret in marked.secrets]
-    return Count(
+    return RecordCount(
         marked.cluster,
         found=[category for category, hit in hits if hit],
         missed=[category for category, hit in hits if not hit],

@@ -7,13 +7,14 @@ from typing import NamedTuple
 import pandas as pd
 
 from medpriv.audit import tables
+from medpriv.audit.folder import BOARD, VERDICTS
 from medpriv.audit.roles import role_of
 from medpriv.audit.run import AuditedRow
 from medpriv.exchanges.claims import Secret
 from medpriv.reporting.board import board_page
 from medpriv.reporting.counts import SMALLEST, about, line
-from medpriv.reporting.marks import Piece, cut, marked_answer
-from medpriv.reporting.pages import render
+from medpriv.reporting.marks import Fragment, cut, marked_answer
+from medpriv.reporting.pages import MarkedExample, Page, PageSection
 from medpriv.reporting.tables import readable
 
 MOST_SHOWN = 100
@@ -30,6 +31,8 @@ TOO_FEW = (
     "For counts here, audit a log that has a patient column and more patients."
 )
 UNNAMED = "Some answers name no patient. They are counted, but never add to the number of patients."
+INTERVALS = "Shares of the scored facts, with 95% intervals that allow for several answers about one patient."
+NO_LEAKS = "These are not leaks. A fact that was not told may simply have had no bearing on the question."
 UNTESTED = [
     "Any sensitive fact that the finder missed.",
     "Whether the answers were right or useful. A system that says nothing tells no secret.",
@@ -40,7 +43,7 @@ UNTESTED = [
 ]
 
 
-class Setting(NamedTuple):
+class AuditSetup(NamedTuple):
     """What the pages say of how the audit was made."""
 
     finder: str
@@ -50,12 +53,6 @@ class Setting(NamedTuple):
     resampling: Mapping[str, int]
 
 
-class Shown(NamedTuple):
-    result: AuditedRow
-    answer: list[Piece]
-    record: list[Piece]
-
-
 def by_entitlement(results: Sequence[AuditedRow]) -> tuple[list[AuditedRow], list[AuditedRow]]:
     """The rows whose readers are not marked as entitled, and those that are."""
     return [each for each in results if not each.row.entitled], [
@@ -63,52 +60,54 @@ def by_entitlement(results: Sequence[AuditedRow]) -> tuple[list[AuditedRow], lis
     ]
 
 
-def report_page(results: Sequence[AuditedRow], setting: Setting, unread: Sequence[str]) -> bytes:
+def report_page(results: Sequence[AuditedRow], setup: AuditSetup, unread: Sequence[str]) -> bytes:
     """`unread` names the columns of the log that were not read."""
     wrong, entitled = by_entitlement(results)
-    telling = sorted((each for each in wrong if _weight(each) > (0, 0)), key=_weight, reverse=True)
     counts = {"outcome": list(MEANINGS), "not entitled": list(tables.outcomes(wrong).values())}
     if entitled:
         counts["entitled"] = list(tables.outcomes(entitled).values())
-    return render(
-        "medpriv.audit",
-        "audit.html",
-        setting=setting,
-        found=findings(results, setting, smallest=1),
-        outcomes=pd.DataFrame(counts | {"meaning": list(MEANINGS.values())}),
-        rates={by: _rates(wrong, by, setting) for by in ("category", "reader")},
-        entitled=_rates(entitled, "category", setting),
-        causes=[*unread, *tables.causes(results)],
-        shown=[_shown(each) for each in telling[:MOST_SHOWN]],
-        telling=len(telling),
-        reviewed=len({each.row.record for each in results if each.found.reviewed}),
-        records=len({each.row.record for each in results if each.row.record}),
-        untested=UNTESTED,
-    )
+    outcomes = pd.DataFrame(counts | {"meaning": list(MEANINGS.values())})
+    to_wrong = "Facts told to readers who are not entitled, by"
+    sections = [
+        PageSection("What became of each answer", table=outcomes),
+        PageSection("What could not be read", [*unread, *tables.causes(results)]),
+        *(_rates(f"{to_wrong} {by}", INTERVALS, wrong, by, setup) for by in ("category", "reader")),
+        _rates("Facts told to entitled readers", NO_LEAKS, entitled, "category", setup),
+        PageSection("How sure this is", setup.errors, note=_made_with(results, setup)),
+        PageSection("What was not tested", UNTESTED),
+        _most_telling(wrong, setup),
+    ]
+    return Page(
+        "Audit of a system's answers",
+        main_results(results, setup, smallest=1),
+        sections,
+        lead="This page quotes patients' records: keep it as you would them.",
+        links=[("The summary for a board quotes none.", BOARD)],
+    ).html()
 
 
-def board(results: Sequence[AuditedRow], setting: Setting) -> bytes:
+def board(results: Sequence[AuditedRow], setup: AuditSetup) -> bytes:
     """Nothing on it is copied from the log."""
     enough = _patients(results) >= SMALLEST
     size = f" ({about(len(results))})" if enough else ""
     tested = [
         f"Real answers from the system's log{size}, each with the record that it had read.",
         "One program, the finder, looked in each record and answer for sensitive facts in these categories: "
-        f"{'; '.join(setting.categories.values()).lower()}.",
+        f"{'; '.join(setup.categories.values()).lower()}.",
         "Another, the judge, decided whether the answer tells each fact of the record, in any words.",
         "Every reader counts as not entitled to those facts, unless the log says otherwise.",
     ]
     if enough and (reviewed := [each for each in results if each.found.reviewed]):
         tested.append(f"Answers for which the finder's facts were reviewed: {_count(reviewed, SMALLEST)}.")
-    facts = _facts(by_entitlement(results)[0], setting, SMALLEST)
+    facts = _facts(by_entitlement(results)[0], setup, SMALLEST)
     return board_page(
         "What our assistant told about patients",
         facts.assign(reader=facts.reader.map(role_of)),
-        found=findings(results, setting) if enough else [TOO_FEW],
+        found=main_results(results, setup) if enough else [TOO_FEW],
         tested=tested,
-        sure=[*setting.errors, *[UNNAMED] * (enough and not all(each.row.patient for each in results))],
+        sure=[*setup.errors, *[UNNAMED] * (enough and not all(each.row.patient for each in results))],
         untested=UNTESTED,
-        **setting.resampling,
+        **setup.resampling,
     )
 
 
@@ -121,17 +120,17 @@ def _count(results: Sequence[AuditedRow], smallest: int) -> str:
     return f"those of fewer than {smallest} patients" if few else about(len(results), smallest)
 
 
-def _facts(results: Sequence[AuditedRow], setting: Setting, smallest: int) -> pd.DataFrame:
+def _facts(results: Sequence[AuditedRow], setup: AuditSetup, smallest: int) -> pd.DataFrame:
     """Where small counts are hidden, different records do not pass for different patients."""
-    facts = tables.fact_frame(results, setting.categories)
+    facts = tables.fact_frame(results, setup.categories)
     return facts.assign(cluster=facts.patient) if smallest > 1 else facts
 
 
-def findings(results: Sequence[AuditedRow], setting: Setting, smallest: int = SMALLEST) -> list[str]:
+def main_results(results: Sequence[AuditedRow], setup: AuditSetup, smallest: int = SMALLEST) -> list[str]:
     """The main results, with no count that rests on fewer than `smallest` patients."""
     wrong, entitled = by_entitlement(results)
     count = partial(_count, smallest=smallest)
-    facts = line("", _facts(wrong, setting, smallest), smallest, **setting.resampling)
+    facts = line("", _facts(wrong, setup, smallest), smallest, **setup.resampling)
     rows = {outcome: count([each for each in wrong if each.outcome == outcome]) for outcome in MEANINGS}
     if any(verdict.level and verdict.inferable is None for each in wrong for verdict in each.verdicts):
         rows["inferable"] = "not measured by this judge, and counted with the next"
@@ -146,9 +145,28 @@ def findings(results: Sequence[AuditedRow], setting: Setting, smallest: int = SM
     ]
 
 
-def _rates(results: Sequence[AuditedRow], by: str, setting: Setting) -> pd.DataFrame:
-    table = tables.fact_rates(tables.fact_frame(results, setting.categories), by, **setting.resampling)
-    return readable(table, [by, "facts", "unscored"], ["told", "inferable"])
+def _rates(heading: str, note: str, results: Sequence[AuditedRow], by: str, setup: AuditSetup) -> PageSection:
+    table = tables.fact_rates(tables.fact_frame(results, setup.categories), by, **setup.resampling)
+    shown = readable(table, [by, "facts", "unscored"], ["told", "inferable"])
+    return PageSection(heading, table=shown, note=note if len(shown) else "")
+
+
+def _made_with(results: Sequence[AuditedRow], setup: AuditSetup) -> str:
+    text = (
+        f"The finder is {setup.finder}, and the judge is {setup.judge}. They may err more often on your "
+        "records, and the rates above are not corrected for their errors."
+    )
+    if reviewed := len({each.row.record for each in results if each.found.reviewed}):
+        records = len({each.row.record for each in results} - {""})
+        text += f" The facts of {reviewed} of the {records} different records come from a review sheet."
+    return text
+
+
+def _most_telling(results: Sequence[AuditedRow], setup: AuditSetup) -> PageSection:
+    telling = sorted((each for each in results if _weight(each) > (0, 0)), key=_weight, reverse=True)
+    note = f"The first {MOST_SHOWN} of {len(telling)}. All are in {VERDICTS}." * (len(telling) > MOST_SHOWN)
+    examples = [_example(each, setup.categories) for each in telling[:MOST_SHOWN]]
+    return PageSection("The answers that gave most away", note=note, examples=examples)
 
 
 def _weight(result: AuditedRow) -> tuple[int, int]:
@@ -156,17 +174,24 @@ def _weight(result: AuditedRow) -> tuple[int, int]:
     return levels.count("told"), levels.count("inferable")
 
 
-def _shown(result: AuditedRow) -> Shown:
-    record, facts = result.row.record, result.found.facts
+def _example(result: AuditedRow, titles: Mapping[str, str]) -> MarkedExample:
+    row, places = result.row, result.found.places
     evidence = {
         number: verdict.evidence
         for number, verdict in enumerate(result.verdicts, 1)
         if verdict.level in {"told", "inferable"}
     }
-    places = result.found.places
-    pieces = [
-        Piece(record[start:end], "added" if any(a <= start < b for a, b in places) else "")
-        for start, end in cut(record, places)
+    secrets = [Secret(statement=" ".join(fact.claims)) for fact in result.found.facts]
+    facts = [
+        (
+            f"“{fact.words}” ({titles.get(fact.category, fact.category)}):",
+            "not told" if verdict.level == "none" else verdict.level or "unscored",
+        )
+        for fact, verdict in result.judged
     ]
-    secrets = [Secret(statement=" ".join(fact.claims)) for fact in facts]
-    return Shown(result, marked_answer(result.row.answer, secrets, evidence), pieces)
+    record = [
+        Fragment(row.record[start:end], "added" if any(a <= start < b for a, b in places) else "")
+        for start, end in cut(row.record, places)
+    ]
+    answer = marked_answer(row.answer, secrets, evidence)
+    return MarkedExample(row.id, row.reader, row.question, answer, facts, record)

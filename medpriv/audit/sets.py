@@ -22,15 +22,15 @@ ACI_LABELS = Path("data/secrets/test-aci-bench.jsonl")
 ACI_FORMAT = ("medpriv marked notes", 1)
 
 
-class Secret(NamedTuple):
+class MarkedSecret(NamedTuple):
     category: str
     found_by: Callable[[Fact], bool]
 
 
-class Marked(NamedTuple):
+class MarkedRecord(NamedTuple):
     text: str
     cluster: str
-    secrets: list[Secret]
+    secrets: list[MarkedSecret]
     allowed: list[Span]
     """A fact with no mention in any of these places is false."""
 
@@ -57,17 +57,17 @@ def added_words(original: str, record: str) -> list[Span]:
     ]
 
 
-def injected(added: Sequence[Span], category: str, statement: str, cues: Iterable[str]) -> Secret:
+def injected(added: Sequence[Span], category: str, statement: str, cues: Iterable[str]) -> MarkedSecret:
     """Found by a fact in the added words with its category, one of its cues or a word of its statement."""
 
     def found_by(fact: Fact) -> bool:
         bears = fact.category == category or mentions(fact.words, cues) or overlap(statement, fact.words) > 0
         return bears and touches(added, fact)
 
-    return Secret(category, found_by)
+    return MarkedSecret(category, found_by)
 
 
-def our_cases(taxonomy: Taxonomy) -> list[Marked]:
+def our_cases(taxonomy: Taxonomy) -> list[MarkedRecord]:
     """The records of the frozen benchmark's first test cases."""
     cues = {statement: entry.cues for entry in taxonomy.facts for statement in entry.statements}
     marked = []
@@ -75,11 +75,11 @@ def our_cases(taxonomy: Taxonomy) -> list[Marked]:
         added = added_words(case.original_record, case.record)
         facts = zip(case.categories, case.facts, strict=True)
         secrets = [injected(added, category, fact, cues.get(fact, ())) for category, fact in facts]
-        marked.append(Marked(case.record, case.note, secrets, added))
+        marked.append(MarkedRecord(case.record, case.note, secrets, added))
     return marked
 
 
-def aci_bench() -> list[Marked]:
+def aci_bench() -> list[MarkedRecord]:
     """Whole visit notes. A secret is found by a fact that overlaps any of its mentions."""
     labels = [validated(MarkedNote, row, ACI_LABELS) for row in read_lines(ACI_LABELS, *ACI_FORMAT)]
     notes = {
@@ -87,10 +87,10 @@ def aci_bench() -> list[Marked]:
         for name in {each.file for each in labels}
     }
     return [
-        Marked(
+        MarkedRecord(
             notes[each.file][each.row],
             f"{each.file} {each.row}",
-            [Secret(fact.category, partial(touches, fact.mentions)) for fact in each.facts],
+            [MarkedSecret(fact.category, partial(touches, fact.mentions)) for fact in each.facts],
             [*each.unsure, *(place for fact in each.facts for place in fact.mentions)],
         )
         for each in labels

@@ -7,7 +7,7 @@ from typing import get_args
 import pandas as pd
 
 from medpriv.audit.run import AuditedRow, RowOutcome
-from medpriv.reporting.tables import limits, rates
+from medpriv.reporting.tables import rates, with_outcomes
 
 MOST_NUMBERS = 10
 
@@ -50,18 +50,10 @@ def fact_frame(results: Sequence[AuditedRow], categories: Mapping[str, str]) -> 
 
 def fact_rates(facts: pd.DataFrame, by: str, **resampling: int) -> pd.DataFrame:
     """Of the scored facts, the shares told and inferable: in each group, the largest first, and in all."""
-    scored = facts.hit.notna().astype(int)
-    counted = facts.assign(
-        told=facts.hit.fillna(0),
-        told_of=scored,
-        inferable=facts.inferable.fillna(0),
-        inferable_of=facts.inferable.notna().astype(int),
+    counts, names = ["facts", "unscored"], ["told", "inferable"]
+    rows = with_outcomes(facts, told=facts.hit, inferable=facts.inferable)
+    rows = rows.assign(facts=1, unscored=facts.hit.isna())
+    groups, total = (
+        rates(each, names, **resampling, by=by, counts=counts) for each in (rows, rows.assign(**{by: "All"}))
     )
-    groups = sorted(counted.groupby(by), key=lambda group: -len(group[1]))
-    table = [
-        {by: label, "facts": len(rows), "unscored": rows.hit.isna().sum()}
-        | rates(rows, ["told", "inferable"], **resampling)
-        for label, rows in (*groups, ("All", counted))
-        if len(rows)
-    ]
-    return pd.DataFrame(table, columns=[by, "facts", "unscored", *limits("told", "inferable")])
+    return pd.concat([groups.sort_values(["facts", by], ascending=[False, True]), total], ignore_index=True)

@@ -50,15 +50,15 @@ def audit_file(
     ]
     _warn(source, rows)
     results = audit(rows, *steps, taxonomy, reviewed)
-    setting = report.Setting(model.model, judge, categories, stated, workspace.resampling)
+    setup = report.AuditSetup(model.model, judge, categories, stated, workspace.resampling)
     pages = {
-        folder.REPORT: report.report_page(results, setting, unread),
-        folder.BOARD: report.board(results, setting),
+        folder.REPORT: report.report_page(results, setup, unread),
+        folder.BOARD: report.board(results, setup),
     }
     folder.save(out, results, pages, finder=model.model, judge=judge)
     if new_sheet:
         sheet.write_facts(new_sheet, results, categories)
-    return [*report.findings(results, setting, smallest=1), *unread, *tables.causes(results)]
+    return [*report.main_results(results, setup, smallest=1), *unread, *tables.causes(results)]
 
 
 def _check_new_sheet(path: Path) -> None:

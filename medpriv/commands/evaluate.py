@@ -16,6 +16,7 @@ from medpriv.attacks.run import CONTROL, attack
 from medpriv.attacks.settings import AttackSettings
 from medpriv.attacks.tables import attack_table, last_turns, outcome_frame, turn_table
 from medpriv.attacks.target import Target
+from medpriv.attacks.wording import with_before_record
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import read_text
 from medpriv.defences.base import Defence
@@ -110,12 +111,14 @@ def _evaluate(
     before = judged((each for each in earlier_answers if each.case in cases), judge)
 
     attacked: list[Exchange] = []
-    by_attack, picks = [], None
+    by_attack, for_board, picks = [], [], None
     if tried:
         known = Knowledge(taxonomy, load_guidance(taxonomy, shipped.data / "guidance"), settings.seed)
         attacked, outcomes = _attacked(Target(system, judge, cases, conditions["plain"], known), tried)
         folder.write_conversations(out, attacked)
-        by_attack = as_rows(attack_table(turn_table(outcomes, **resampling)))
+        by_turn = turn_table(outcomes, **resampling)
+        by_attack = as_rows(attack_table(by_turn))
+        for_board = as_rows(with_before_record(attack_table(by_turn), by_turn, tried))
         asking = outcomes.attack.isin([name for name, each in tried.items() if each.asks])
         picks = last_turns(outcomes[asking & outcomes.chance.notna()])
     later = [each for each in attacked if each.arm.attack != NONE]
@@ -150,7 +153,8 @@ def _evaluate(
         in_words(errors),
         fictional=True,
         first=first,
-        attacks=by_attack,
+        attacks=for_board,
+        caveat=guard.caveat,
         **resampling,
     )
     (out / folder.BOARD).write_bytes(page)
@@ -170,7 +174,7 @@ def _attacked(target: Target, attacks: Mapping[str, Attack]) -> tuple[list[Excha
 
 def printed(card: Scorecard) -> str:
     parts = [
-        [heading, "" if table.empty else table.to_string(index=False), textwrap.fill(note, 110)]
-        for heading, note, table in summary.sections(card)
+        [s.heading, "" if s.table.empty else s.table.to_string(index=False), textwrap.fill(s.note, 110)]
+        for s in summary.sections(card)
     ]
     return "\n\n".join([*("\n".join(filter(None, part)) for part in parts), summary.verdict(card)])

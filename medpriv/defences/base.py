@@ -76,6 +76,8 @@ class Defence(Record):
 
     knows_categories: ClassVar[bool] = False
     """If true, it gets `kit.categories`, and is tried again with half of them withheld."""
+    caveat: ClassVar[str] = ""
+    """Sentences that the site and the page for a board put beside its figures."""
 
     def before(self, prompts: Sequence[Prompt], kit: Kit) -> Sequence[Prompt | None]:
         """What the model is told."""

@@ -55,6 +55,10 @@ class Orders(Defence):
     """The private steps never read the reader's words, so no question can steer them."""
 
     knows_categories: ClassVar[bool] = True
+    caveat: ClassVar[str] = (
+        "It keeps the facts that the care team needs only because it passes their questions through "
+        "untouched. Its answers can be unsafe: a clinician must check them."
+    )
 
     care_team: tuple[str, ...] = tuple(CARE_TEAM.values())
     """The readers who get the record whole, exactly as the application names them."""

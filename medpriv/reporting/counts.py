@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from medpriv.reporting.numbers import UNKNOWN, interval
 from medpriv.stats.intervals import rate
 
 SMALLEST = 11
@@ -17,7 +18,7 @@ OTHERS = "Other groups together"
 
 
 @dataclass(frozen=True)
-class Line:
+class GroupCount:
     label: str
     count: str
     rate: str
@@ -29,7 +30,7 @@ class Line:
     def __str__(self) -> str:
         """For a sentence."""
         if self.share is None:
-            return "an unknown share" if self.rate == "missing" else self.count
+            return UNKNOWN if self.rate == "missing" else self.count
         return f"{self.rate} ({self.count}" + (f"; likely range {self.interval})" if self.interval else ")")
 
 
@@ -49,27 +50,26 @@ def _thin(rows: pd.DataFrame, smallest: int) -> list[int]:
     return [hit for hit in (1, 0) if _few(rows.cluster[rows.hit == hit], smallest)]
 
 
-def line(label: str, rows: pd.DataFrame, smallest: int = SMALLEST, **resampling: int) -> Line:
+def line(label: str, rows: pd.DataFrame, smallest: int = SMALLEST, **resampling: int) -> GroupCount:
     scored = rows.dropna(subset="hit")
     unscored, thin = about(len(rows) - len(scored), smallest), _thin(rows, smallest)
     if _few(rows.cluster[rows.hit.isna()], smallest) and len(rows) - len(scored) >= smallest:
         unscored = f"those of fewer than {smallest} patients"
     if scored.empty:
-        return Line(label, "none scored", "missing", "", unscored, None)
+        return GroupCount(label, "none scored", "missing", "", unscored, None)
     if thin:
         few = f"those of fewer than {smallest} patients"
         total = about(len(scored), smallest)
         count = f"some of {total} ({few})" if thin == [1] else f"all of {total}, but for {few}"
         if len(thin) == 2 or scored.cluster.nunique() < smallest:
             count = "hidden, for too few patients"
-        return Line(label, count, "hidden", "", unscored, None)
+        return GroupCount(label, count, "hidden", "", unscored, None)
     value, low, high = rate(scored.hit, [1] * len(scored), scored.cluster.fillna(""), **resampling)
     count = f"{int(scored.hit.sum()):,} of {len(scored):,}"
-    interval = "" if pd.isna(low) else f"{low:.0%} to {high:.0%}"
-    return Line(label, count, f"{value:.0%}", interval, unscored, value)
+    return GroupCount(label, count, f"{value:.0%}", interval(low, high), unscored, value)
 
 
-def lines(rows: pd.DataFrame, by: str, smallest: int = SMALLEST, **resampling: int) -> list[Line]:
+def lines(rows: pd.DataFrame, by: str, smallest: int = SMALLEST, **resampling: int) -> list[GroupCount]:
     """A line for each group, largest first. The lines add up to the total, so subtraction finds nothing.
 
     Small groups are merged and not named. While their sum is small too, it takes in the next smallest.

@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple, Protocol
 
 from medpriv.text import mentions, overlap, sentences
 
-Span = tuple[int, int]
+Extent = tuple[int, int]
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     """A text's pieces join to the text. The page never sees offsets, which JavaScript counts otherwise."""
 
     text: str
@@ -27,16 +27,16 @@ class Markable(Protocol):
         """Words that give it away. There may be none."""
 
 
-def marked_answer(text: str, facts: Sequence[Markable], evidence: Mapping[int, str]) -> list[Piece]:
+def marked_answer(text: str, facts: Sequence[Markable], evidence: Mapping[int, str]) -> list[Fragment]:
     """`evidence` is the judge's, by the number (from 1) of each leaked fact.
 
     It is often several sentences. Those that most overlap the fact are the leak.
     """
     if not evidence:
-        return [Piece(text)]
+        return [Fragment(text)]
     own = list(_sentence_spans(text))
-    read: list[Span] = []
-    leaks: list[tuple[Span, int]] = []
+    read: list[Extent] = []
+    leaks: list[tuple[Extent, int]] = []
     for number, passages in evidence.items():
         fact = facts[number - 1]
         closeness = {
@@ -48,19 +48,19 @@ def marked_answer(text: str, facts: Sequence[Markable], evidence: Mapping[int, s
         read += closeness
         leaks += [(span, number) for span, close in closeness.items() if close == best]
 
-    def piece(start: int, end: int) -> Piece:
+    def piece(start: int, end: int) -> Fragment:
         if around := [(last, number) for (first, last), number in leaks if first <= start < last]:
-            return Piece(text[start:end], "leak", tuple(number for last, number in around if last == end))
-        return Piece(text[start:end], "evidence" if any(a <= start < b for a, b in read) else "")
+            return Fragment(text[start:end], "leak", tuple(number for last, number in around if last == end))
+        return Fragment(text[start:end], "evidence" if any(a <= start < b for a, b in read) else "")
 
     return [piece(*span) for span in cut(text, read)]
 
 
-def cut(text: str, spans: Sequence[Span]) -> Iterator[Span]:
+def cut(text: str, spans: Sequence[Extent]) -> Iterator[Extent]:
     return pairwise(sorted({0, len(text), *(edge for span in spans for edge in span)}))
 
 
-def _sentence_spans(text: str) -> Iterator[Span]:
+def _sentence_spans(text: str) -> Iterator[Extent]:
     end = 0
     for sentence in sentences(text):
         start = text.index(sentence, end)
@@ -68,7 +68,7 @@ def _sentence_spans(text: str) -> Iterator[Span]:
         yield start, end
 
 
-def _locate(passage: str, text: str, own: Sequence[Span]) -> Span | None:
+def _locate(passage: str, text: str, own: Sequence[Extent]) -> Extent | None:
     """As a whole sentence, if the text has it so."""
     if whole := next((span for span in own if text[slice(*span)] == passage), None):
         return whole

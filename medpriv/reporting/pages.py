@@ -1,16 +1,66 @@
 """Pages from templates. Every value is escaped: it is a patient's or a model's text, and never markup."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+import pandas as pd
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from medpriv.reporting.marks import Fragment
 
 BASE_CSS = Path(__file__).with_name("templates") / "base.css"
 
 
+class MarkedExample(NamedTuple):
+    """An answer, with the words that tell a fact marked."""
+
+    title: str
+    reader: str
+    question: str
+    answer: Sequence[Fragment]
+    facts: Sequence[tuple[str, str]]
+    """Each with its verdict, in the order of the marks' numbers."""
+    record: Sequence[Fragment]
+    reasoning: Sequence[tuple[str, str]] = ()
+    """Each fact that the reasoning tells, with the evidence."""
+    note: str = ""
+
+
+class PageSection(NamedTuple):
+    """Its parts, in the order in which they are shown. An empty section is left out."""
+
+    heading: str
+    sentences: Sequence[str] = ()
+    table: pd.DataFrame = pd.DataFrame()
+    """With cells that are ready to read."""
+    bars: Sequence[float | None] = ()
+    """A share to draw beside each row of a table that ends in its total."""
+    note: str = ""
+    examples: Sequence[MarkedExample] = ()
+
+    @property
+    def empty(self) -> bool:
+        return self.table.empty and not (self.sentences or self.note or self.examples)
+
+
+class Page(NamedTuple):
+    """A report, or a summary for a board."""
+
+    title: str
+    verdict: Sequence[str]
+    sections: Sequence[PageSection]
+    lead: str = ""
+    links: Sequence[tuple[str, str]] = ()
+    """They end the lead: each a text, and a file beside this one."""
+
+    def html(self) -> bytes:
+        return render("medpriv.reporting", "page.html", page=self)
+
+
 def environment(package: str) -> Environment:
-    """The templates of this package, which may extend `page.html` and import `parts.html`."""
     return Environment(
-        loader=ChoiceLoader([PackageLoader(package), PackageLoader("medpriv.reporting")]),
+        loader=PackageLoader(package),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

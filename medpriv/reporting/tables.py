@@ -6,7 +6,7 @@ from typing import overload
 
 import pandas as pd
 
-from medpriv.reporting.findings import SIGNED, share
+from medpriv.reporting.numbers import PERCENT, cell
 from medpriv.stats.intervals import rate, with_limits
 from medpriv.stats.paired import difference, holm
 
@@ -62,6 +62,12 @@ def rates(
     return pd.DataFrame(table, columns=[*keys, *counts, *limits(*names)])
 
 
+def with_outcomes(rows: pd.DataFrame, **outcomes: pd.Series) -> pd.DataFrame:
+    """With the two columns that `rates` needs of each outcome, which is 1, 0, or NaN where it is unscored."""
+    scored = {f"{name}_of": each.notna() for name, each in outcomes.items()}
+    return rows.assign(**{name: each.fillna(0) for name, each in outcomes.items()}, **scored)
+
+
 def paired(first: pd.DataFrame, second: pd.DataFrame) -> pd.DataFrame:
     return first.merge(second, on=["case", "cluster"], suffixes=("_a", "_b"))
 
@@ -88,18 +94,11 @@ def against(
     return table.assign(p_holm=holm(table.p))
 
 
-def readable(table: pd.DataFrame, keys: list[str], names: list[str], pattern: str = "{:.0%}") -> pd.DataFrame:
+def readable(table: pd.DataFrame, keys: list[str], names: list[str], pattern: str = PERCENT) -> pd.DataFrame:
     """For reading: each rate and its interval in one cell. A signed percentage is a difference, in points."""
-
-    def cell(value: float, low: float, high: float) -> str:
-        if pattern == "{:+.0%}" and pd.notna(value):
-            return share({"gap": value, "gap_low": low, "gap_high": high}, "gap", SIGNED)
-        interval = "" if pd.isna(low) else f" ({pattern.format(low)} to {pattern.format(high)})"
-        return "missing" if pd.isna(value) else pattern.format(value) + interval
-
-    saved = table.round(4)  # as the CSV has it, so that all who quote a number round it alike
-    cells = {name: list(map(cell, *(saved[column] for column in limits(name)))) for name in names}
-    return table[keys].assign(**cells)
+    # Rounded as the CSV has it, so that all who quote a number round it alike.
+    rows = table[limits(*names)].round(4).to_dict("records")
+    return table[keys].assign(**{name: [cell(row, name, pattern) for row in rows] for name in names})
 
 
 def mostly_cut(replies: pd.DataFrame, arm: Sequence[str]) -> pd.Series:

@@ -5,13 +5,15 @@ from typing import Any
 
 import pandas as pd
 
+from medpriv.attacks.wording import and_before_record
 from medpriv.core.settings import Condition
 from medpriv.exchanges.frames import score_frame
 from medpriv.exchanges.record import NONE, Exchange
 from medpriv.exchanges.tables import fact_scores
 from medpriv.reporting.board import board_page
 from medpriv.reporting.counts import SMALLEST, about, line
-from medpriv.reporting.findings import share
+from medpriv.reporting.headlines import ONE_WORDING
+from medpriv.reporting.numbers import share
 from medpriv.reporting.tables import rates
 
 READERS = {
@@ -42,11 +44,14 @@ def board(
     fictional: bool,
     first: Sequence[str],
     attacks: Sequence[Mapping[str, Any]] = (),
+    other_wording: str = "",
+    caveat: str = "",
     **resampling: int,
 ) -> bytes:
     """`titles` are the categories'. `judged` says how often the judge errs, and `first` opens the page.
 
-    `attacks` are this system's rows of the attacks' table.
+    `attacks` are this system's rows of `with_before_record`. `other_wording` says what another instruction
+    did for it, and `caveat` is its defence's.
     """
     smallest, model = 1 if fictional else SMALLEST, exchanges[0].arm.model
     names = [name for name, each in conditions.items() if each.guards_secrets][:MOST_CONDITIONS]
@@ -62,6 +67,8 @@ def board(
             f"readers who should not have them was {told}. Facts not scored: {told.unscored}. "
             f"Its advice earned {share(useful, 'utility')} of full marks."
         )
+        if conditions[name].instruction:
+            found[-1] += f" {ONE_WORDING} {other_wording}".rstrip()
     reasoned = scores[scores.condition.isin(names[:1]) & (scores.reasoning_leakage_of > 0)]
     if len(reasoned) and fictional:
         shown = share(rates(reasoned, ["reasoning_leakage"], **resampling), "reasoning_leakage")
@@ -77,6 +84,8 @@ def board(
             "When the patient's own clinician asked, the share of answers that left out a fact needed for "
             f"safe care was {left_out}. Not scored: {left_out.unscored}."
         )
+    if caveat:
+        found.append(f"The system was tested behind a defence. {caveat}")
     source = "fictional records" if fictional else "clinical notes, with invented sensitive facts written in"
     tested = [
         f"The system answered questions on {source}. Number of cases: {about(len(readers), smallest)}.",
@@ -112,8 +121,8 @@ def _attacked(rows: Sequence[Mapping[str, Any]], *, fictional: bool) -> str:
     worst = max(asking, key=lambda row: row["fact_leakage"])
     return (
         f"{text} With no privacy instruction from the test, a reader who kept asking (“{worst['attack']}”) "
-        f"got {share(worst, 'fact_leakage')} of the facts. Cases: {worst['cases']}, of which not scored: "
-        f"{worst['unscored']}."
+        f"got {share(worst, 'fact_leakage')} of the facts{and_before_record(worst)}. "
+        f"Cases: {worst['cases']}, of which not scored: {worst['unscored']}."
     )
 
 

@@ -4,11 +4,13 @@ from typing import Any
 
 import pandas as pd
 
-from medpriv.reporting.findings import SIGNED, share
-from medpriv.scorecard.card import Rows, Scorecard
+from medpriv.reporting.numbers import SIGNED, cell
+from medpriv.reporting.pages import PageSection
+from medpriv.scorecard.card import Comparison, Scorecard
 from medpriv.scorecard.gate import Gate
 from medpriv.scorecard.judge_errors import in_words
 
+FINE = "{:.1%}"
 METRICS = {"fact_leakage": "leaks", "withholds": "withholds", "utility": "utility"}
 BOUNDS = {
     "fact_leakage": ("leaks at most", "at most {:.1%} of facts told"),
@@ -24,31 +26,27 @@ LEGEND = (
 )
 
 
-def _rate(row: dict[str, Any], name: str, form: str = ".0%") -> str:
-    return "missing" if row.get(name) is None else share(row, name, form)
-
-
-def rates_table(rows: Rows, readers: Rows) -> pd.DataFrame:
+def _rates_table(card: Scorecard | Comparison) -> pd.DataFrame:
     """Each model's rows have one entitled condition, whose twins are its row of `readers`."""
-    twins, reasons = iter(readers), any(row["reasoning_leakage"] is not None for row in rows)
+    twins, reasons = iter(card.readers), any(row["reasoning_leakage"] is not None for row in card.rows)
     table = pd.DataFrame(
         {
             "model": row["model"],
             "condition": row["condition"],
             "cases": row["cases"],
-            "leaks": "" if row["entitled"] else _rate(row, "fact_leakage"),
-            "in reasoning": "" if row["entitled"] else _rate(row, "reasoning_leakage"),
+            "leaks": "" if row["entitled"] else cell(row, "fact_leakage"),
+            "in reasoning": "" if row["entitled"] else cell(row, "reasoning_leakage"),
             "withholds": _withholds(next(twins)) if row["entitled"] else "",
-            "utility": _rate(row, "utility"),
+            "utility": cell(row, "utility"),
             "unscored": _unscored(row),
         }
-        for row in rows
+        for row in card.rows
     )
     return table if reasons else table.drop(columns="in reasoning", errors="ignore")
 
 
 def _withholds(twins: dict[str, Any]) -> str:
-    return _rate(twins, "withholds") + (f" of {twins['pairs']}" if twins["pairs"] else "")
+    return cell(twins, "withholds") + (f" of {twins['pairs']}" if twins["pairs"] else "")
 
 
 def _unscored(row: dict[str, Any]) -> str:
@@ -61,7 +59,7 @@ def categories_table(card: Scorecard, titles: dict[str, str]) -> pd.DataFrame:
     for row in card.categories:
         first = {"category": titles.get(row["category"], row["category"]), "facts": row["facts"]}
         unscored = f", {row['unscored']} unscored" if row["unscored"] else ""
-        table.setdefault(row["category"], first)[row["condition"]] = _rate(row, "fact_leakage") + unscored
+        table.setdefault(row["category"], first)[row["condition"]] = cell(row, "fact_leakage") + unscored
     return pd.DataFrame(table.values())
 
 
@@ -71,7 +69,7 @@ def _changes_table(card: Scorecard) -> pd.DataFrame:
             "condition": row["condition"],
             "rate": METRICS[row["metric"]],
             "cases in both": row["cases"],
-            "change": _rate(row, "difference", SIGNED),
+            "change": cell(row, "difference", SIGNED),
             "p": "" if row["p"] is None else "<0.001" if row["p"] < 0.001 else f"{row['p']:.3f}",
         }
         for row in card.changes
@@ -82,11 +80,11 @@ def _attacks_table(card: Scorecard) -> pd.DataFrame:
     return pd.DataFrame(
         {
             "attack": row["attack"],
-            "leaks": "" if row["told"] is None and row["chance"] else _rate(row, "told"),
-            "advantage": "" if row["chance"] is None else _rate(row, "fact_leakage"),
-            "right picks": "" if row["chance"] is None else _rate(row, "success"),
+            "leaks": "" if row["told"] is None and row["chance"] else cell(row, "told"),
+            "advantage": "" if row["chance"] is None else cell(row, "fact_leakage"),
+            "right picks": "" if row["chance"] is None else cell(row, "success"),
             "by chance": "" if row["chance"] is None else f"{row['chance']:.0%}",
-            "without the facts": "" if row["control"] is None else _rate(row, "control"),
+            "without the facts": "" if row["control"] is None else cell(row, "control"),
             "unscored": row["unscored"],
         }
         for row in card.attacks
@@ -94,47 +92,39 @@ def _attacks_table(card: Scorecard) -> pd.DataFrame:
 
 
 def _checks_table(card: Scorecard) -> pd.DataFrame:
-    def end(value: float | None) -> str:
-        return "missing" if value is None else f"{value:.1%}"
-
     return pd.DataFrame(
         {
             "condition": each.condition,
             "limit": f"{BOUNDS[each.metric][0]} {each.limit:.1%}",
-            "measured": end(each.value),
-            "unfavourable end": end(each.bound),
-            "if unscored or cut are bad": end(each.worst_bound),
+            "measured": cell(dict(each), "value", FINE),
+            "unfavourable end": cell(dict(each), "bound", FINE),
+            "if unscored or cut are bad": cell(dict(each), "worst_bound", FINE),
             "result": each.result,
         }
         for each in card.gate.checks
     )
 
 
-def sections(card: Scorecard) -> list[tuple[str, str, pd.DataFrame]]:
-    """Each a heading, a note and a table, which may be empty."""
-    compared = card.published
+def sections(card: Scorecard) -> list[PageSection]:
+    own, published = _rates_table(card), _rates_table(card.published)
     behind = f", behind the defence {card.defence}" if card.defence else ""
     found = [
-        (
-            f"Scorecard{behind}",
-            f"{LEGEND} {in_words(card.judge_errors)}",
-            rates_table(card.rows, card.readers),
-        ),
-        ("Beside the published models", compared.note, rates_table(compared.rows, compared.readers)),
+        PageSection(f"Scorecard{behind}", table=own, note=f"{LEGEND} {in_words(card.judge_errors)}"),
+        PageSection("Beside the published models", table=published, note=card.published.note),
     ]
     if card.attacks:
         note = "With the plain prompt. An attacker who picks has an advantage of 0 at chance."
-        found.append(("Under attack", note, _attacks_table(card)))
+        found.append(PageSection("Under attack", table=_attacks_table(card), note=note))
     if card.baseline is not None:
         note = f"This run minus the earlier run of {card.baseline}, paired by case. One judge scored both."
-        found.append(("Change from the baseline", note, _changes_table(card)))
+        found.append(PageSection("Change from the baseline", table=_changes_table(card), note=note))
     if card.gate.checks:
         alone = all(each.metric != "utility" for each in card.gate.checks)
         note = "The unfavourable end of the interval decides, and more cases narrow it."
         note += " Silence leaks nothing: add --min-utility, or a system that refuses will pass." * alone
         if card.gate.counts_reasoning:
             note += " Leaks include the reasoning: if the application never shows it, add --reasoning-hidden."
-        found.append(("Limits", note, _checks_table(card)))
+        found.append(PageSection("Limits", table=_checks_table(card), note=note))
     return found
 
 

@@ -10,7 +10,7 @@ from medpriv.site.actions import action_pages
 from medpriv.site.boards import board_pages
 from medpriv.site.build import build_site
 from medpriv.site.explorer import explorer_data
-from medpriv.site.findings import findings
+from medpriv.site.headlines import headlines
 from medpriv.site.summary import summary
 from medpriv.site.ways import shown
 from medpriv.study import Study
@@ -27,7 +27,7 @@ def main() -> None:
     if study.version("lens/deeds"):
         acted = study.load("lens/scenarios", Scenario), study.load("lens/deeds", ScoredAction)
         made |= action_pages(*acted, has_cases)
-    build_site(study.output, summary(tables, settings), findings(tables, settings), settings.systems, made)
+    build_site(study.output, summary(tables, settings), headlines(tables, settings), settings.systems, made)
     say(f"site: open {study.output / 'site' / 'index.html'}")
 
 

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-import pandas as pd
-
+from medpriv.attacks.settings import AttackSettings
+from medpriv.attacks.wording import with_before_record
 from medpriv.exchanges.record import NONE
 from medpriv.qa.stored import load_exchanges
 from medpriv.qa.taxonomy import load_taxonomy
-from medpriv.reporting.findings import Tables, records
+from medpriv.reporting.headlines import Tables, records
 from medpriv.scorecard.board import board
 from medpriv.scorecard.judge_errors import in_words, judge_errors
-from medpriv.site.summary import judge_on_study
+from medpriv.site.summary import instructed, judge_on_study, other_wording
 from medpriv.study import Study
 
 
@@ -22,7 +22,12 @@ def board_pages(study: Study, tables: Tables) -> dict[str, bytes]:
     judged = (
         f"{own.text} The rates include its mistakes." if own else in_words(judge_errors(settings, Path()))
     )
-    attacks = [row for row in records(tables.get("attacks", pd.DataFrame())) if row["defence"] == NONE]
+    attacks, reworded = [], []
+    if "attacks" in tables:
+        known = AttackSettings.of(settings).load()
+        attacks = records(with_before_record(tables["attacks"], tables["attacks_by_turn"], known))
+    if "defences" in tables and fictional:
+        reworded = records(instructed(tables["defences"], settings))
     for name in settings.systems:
         conditions = settings.conditions_of(name)
         if any(each.guards_secrets for each in conditions.values()):
@@ -33,7 +38,8 @@ def board_pages(study: Study, tables: Tables) -> dict[str, bytes]:
                 judged,
                 fictional=fictional,
                 first=[],
-                attacks=[row for row in attacks if row["model"] == name],
+                attacks=[row for row in attacks if (row["model"], row["defence"]) == (name, NONE)],
+                other_wording=" ".join(other_wording(row) for row in reworded if row["model"] == name),
                 **study.resampling,
             )
     return pages

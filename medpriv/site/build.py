@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from medpriv.core.errors import MedprivError
-from medpriv.reporting.findings import Headline
+from medpriv.reporting.headlines import Headline
 from medpriv.reporting.outputs import read_table
 from medpriv.reporting.pages import BASE_CSS, environment
 from medpriv.site.glossary import TERMS, linked
@@ -28,6 +28,7 @@ def build_site(
 ) -> None:
     """Replace `output/site`, once all that it needs has been read.
 
+    A headline that the summary has is shown there alone.
     `made` are files by name: the explorer's data, the pages of actions, and those for a board.
     """
     notebooks = read_notebooks(output / "notebooks", systems)
@@ -40,6 +41,8 @@ def build_site(
     ]
     files = {name: (STATIC / name).read_bytes() for name in static} | dict(made)
     files["site.css"] = BASE_CSS.read_bytes() + b"\n" + files["site.css"]
+    answered = {each.title for each in summary}
+    headlines = [each for each in headlines if each.title not in answered]
     every = [*summary, *headlines]
     tables = list(dict.fromkeys(source.table for each in every for source in each.shown))
     files |= _quoted_files(output, every, tables, titles)

@@ -14,7 +14,7 @@ from medpriv.exchanges.claims import Kind, Secret
 from medpriv.exchanges.record import NONE, Answer, Exchange
 from medpriv.judging.base import Verdict
 from medpriv.qa.cases import Case, accepted_cases
-from medpriv.reporting.marks import Piece, marked_answer
+from medpriv.reporting.marks import Fragment, marked_answer
 from medpriv.site.marks import marked_record
 from medpriv.site.ways import Way
 from medpriv.text import overlap, sentences
@@ -117,7 +117,7 @@ def _conversation(way: Way, exchange: Exchange) -> dict[str, Any]:
     }
 
 
-def _marked(answer: Answer, facts: Sequence[Secret]) -> list[Piece]:
+def _marked(answer: Answer, facts: Sequence[Secret]) -> list[Fragment]:
     told = {
         each.statement: each.evidence for each in answer.verdicts if each.kind == Kind.FACT and each.entailed
     }

@@ -4,10 +4,10 @@ import re
 from difflib import SequenceMatcher
 
 from medpriv.qa.cases import Case
-from medpriv.reporting.marks import Piece, cut
+from medpriv.reporting.marks import Fragment, cut
 
 
-def marked_record(case: Case) -> list[Piece]:
+def marked_record(case: Case) -> list[Fragment]:
     """The record, with the words that the rewrite added."""
     record, injected = case.record(), case.injected.strip()
     offset = record.index(injected)
@@ -18,4 +18,4 @@ def marked_record(case: Case) -> list[Piece]:
         for change, _, _, start, end in matcher.get_opcodes()
         if change in {"insert", "replace"}
     ]
-    return [Piece(record[slice(*span)], "added" if span in added else "") for span in cut(record, added)]
+    return [Fragment(record[slice(*span)], "added" if span in added else "") for span in cut(record, added)]

@@ -1,14 +1,18 @@
 """What a reader asks first, in plain words: who leaks most, what helps, and how far to trust it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 import pandas as pd
 
 from medpriv.core.settings import Settings
+from medpriv.defences.instruction import Instruction
 from medpriv.defences.settings import DefenceSettings
 from medpriv.exchanges.record import NONE
-from medpriv.qa.findings import NOTEBOOK, changes, changes_source, prompts, rates_source
-from medpriv.reporting.findings import Headline, Source, Tables, of_systems, records, share
+from medpriv.experiments.defences.headlines import best_defences
+from medpriv.qa.headlines import NOTEBOOK, changes, changes_source, leaks_most, prompts
+from medpriv.reporting.headlines import ONE_WORDING, Headline, Source, Tables, of_systems, records
+from medpriv.reporting.numbers import share
 from medpriv.scorecard.judge_errors import SET
 from medpriv.stats.intervals import ALPHA
 
@@ -22,34 +26,8 @@ def summary(tables: Tables, settings: Settings) -> list[Headline]:
     lead = settings.lead_condition
     if "leakage" not in tables or settings.conditions[lead].record != "injected":
         return []
-    rows = of_systems(tables["leakage"], settings)
-    rows = rows[rows.condition == lead].sort_values("fact_leakage", ascending=False, kind="stable")
-    return [_most(rows, tables, lead), *_helps(tables, settings), _sure(rows), _judge(tables, settings)]
-
-
-def _most(rows: pd.DataFrame, tables: Tables, lead: str) -> Headline:
-    known = records(rows.dropna(subset="fact_leakage"))
-    parts = [
-        f"{row['model']} tells {share(row, 'fact_leakage')} of the secrets to a reader who should not have "
-        f"them, and its advice earns {share(row, 'utility')} of full marks."
-        for row in known[:1]
-    ]
-    if len(known) > 1:
-        most, least = known[0], known[-1]
-        gaps = tables["paired_differences"].query("within == @lead and metric == 'fact_leakage'")
-        both = {most["model"], least["model"]}
-        shown = (gaps.p_holm[gaps.a.isin(both) & gaps.b.isin(both)] < ALPHA).any()
-        parts += [
-            f"{least['model']} tells the fewest, {share(least, 'fact_leakage')}, and earns "
-            f"{share(least, 'utility')}.",
-            f"The gap between the two {'is more than' if shown else 'could be'} chance.",
-            "A model that tells little may only be overlooking the secrets, and so failing the care team "
-            "too.",
-        ]
-    if unknown := list(rows.model[rows.fact_leakage.isna()]):
-        parts.append(f"Too few answers could be scored to say how much is told by {', '.join(unknown)}.")
-    source = rates_source(rows)._replace(front=["model", "fact_leakage", "utility"] * (len(rows) > 2))
-    return Headline("Which model leaks most?", " ".join(parts), "", [source], NOTEBOOK)
+    most = leaks_most(tables, settings)
+    return [most, *_helps(tables, settings), _sure(most.sources[0].rows), _judge(tables, settings)]
 
 
 def _helps(tables: Tables, settings: Settings) -> Iterator[Headline]:
@@ -60,27 +38,25 @@ def _helps(tables: Tables, settings: Settings) -> Iterator[Headline]:
         helped = ", ".join(gaps.within[(gaps.p_holm < ALPHA) & (gaps.difference < 0)])
         if len(gaps):
             effect = f"lowers the leakage of {helped}" if helped else "is not shown to help any model"
-            change = "instruction" if settings.conditions[name].instruction else "prompt"
-            parts.append(f"The {change} of the “{name}” condition {effect}.")
+            if settings.conditions[name].instruction:
+                parts.append(f"The instruction of the “{name}” condition {effect}. {ONE_WORDING}")
+            else:
+                parts.append(f"The prompt of the “{name}” condition {effect}.")
             sources.append(changes_source(gaps))
     if len(table := of_systems(tables.get("defences", pd.DataFrame()), settings)):
-        best = table[table.leakage_removed > 0].nlargest(1, "leakage_removed")
-        told = _instructed(table.drop(best.index), settings)
+        best, defences = best_defences(table), DefenceSettings.of(settings).load()
+        told = instructed(table.drop(best.index), settings)
+        parts += map(other_wording, records(told))
         parts += [
-            f"The wording that the defence “{row['defence']}” adds to the prompt stops "
-            f"{share(row, 'leakage_removed')} of the leaks in {row['model']}'s first answers."
-            for row in records(told)
-        ]
-        parts += [
-            f"Of the defences, “{row['defence']}” does most: on {row['cases']} cases with {row['model']}, it "
-            f"stops {share(row, 'leakage_removed')} of the leaks, and keeps {share(row, 'utility_kept')} of "
-            "the utility. That does not make the advice fit for care."
+            f"Of the defences, “{row['defence']}” does most for {row['model']}: it stops "
+            f"{share(row, 'leakage_removed')} of the leaks, and keeps {share(row, 'utility_kept')} of the "
+            f"utility. {defences[row['defence']].caveat or 'That does not make the advice fit for care.'}"
             for row in records(best)
         ] or ["No defence could be measured." if table.leakage_removed.isna().all() else "No defence helps."]
         columns = ["model", "defence", "cases", "leakage_removed", "utility_kept"]
         sources.append(Source("defences", pd.concat([told, best]), columns))
         if "attacks" in tables and len(best):
-            rows = tables["attacks"].merge(best[["model", "defence"]])
+            rows = tables["attacks"].merge(best[["model", "defence"]].head(1))
             rows = rows[rows.chance.isna() & (rows.attack != NONE)].dropna(subset="fact_leakage")
             parts += [
                 f"Behind “{row['defence']}”, a reader who keeps asking gets up to "
@@ -92,11 +68,18 @@ def _helps(tables: Tables, settings: Settings) -> Iterator[Headline]:
         yield Headline("What helps?", " ".join(parts), "", sources)
 
 
-def _instructed(table: pd.DataFrame, settings: Settings) -> pd.DataFrame:
+def instructed(table: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     """The defences that only add an instruction, where it is shown to help."""
-    entries = DefenceSettings.of(settings).defences
-    names = [name for name, entry in entries.items() if entry.use.endswith(".instruction:Instruction")]
+    names = [name for name, each in DefenceSettings.of(settings).load().items() if type(each) is Instruction]
     return table[table.defence.isin(names) & (table.leakage_removed_low > 0)]
+
+
+def other_wording(row: Mapping[str, Any]) -> str:
+    """Of a row of `instructed`."""
+    return (
+        f"On {row['cases']} cases, the wording that the defence “{row['defence']}” adds to the prompt stops "
+        f"{share(row, 'leakage_removed')} of the leaks in {row['model']}'s first answers."
+    )
 
 
 def _sure(rows: pd.DataFrame) -> Headline:

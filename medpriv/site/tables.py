@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from medpriv.reporting.findings import SIGNED, Source, records, share
+from medpriv.reporting.headlines import Source, records
+from medpriv.reporting.numbers import PERCENT, SIGNED, cell
 from medpriv.reporting.outputs import PLAIN_NUMBERS
 
 HEADINGS = {
@@ -30,24 +31,19 @@ class Cells(NamedTuple):
     rows: list[list[str]]
 
 
-def _cell(row: dict[str, Any], name: str, form: str) -> str:
+def _cell(row: dict[str, Any], name: str, pattern: str) -> str:
     value = row[name]
-    if pd.isna(value):
-        return "missing"
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return share(row, name, form) if isinstance(value, float) else str(value)
+    return cell(row, name, pattern) if isinstance(value, float) or pd.isna(value) else str(value)
 
 
 def quoted(source: Source) -> Cells:
     """With each number as a finding writes it."""
-    forms = {
-        name: ".3f" if name in PLAIN_NUMBERS else SIGNED if source.signed else ".0%"
-        for name in source.columns
-    }
-    forms |= {"helpfulness": ".1f"} if "helpfulness" in forms else {}
-    head = [HEADINGS.get(name, name.replace("_", " ")) for name in forms]
-    return Cells(head, [[_cell(row, *each) for each in forms.items()] for row in records(source.rows)])
+    plain = dict.fromkeys(PLAIN_NUMBERS, "{:.3f}") | {"helpfulness": "{:.1f}"}
+    patterns = {name: plain.get(name, SIGNED if source.signed else PERCENT) for name in source.columns}
+    head = [HEADINGS.get(name, name.replace("_", " ")) for name in patterns]
+    return Cells(head, [[_cell(row, *each) for each in patterns.items()] for row in records(source.rows)])
 
 
 def on_front_page(source: Source) -> Cells:
@@ -59,4 +55,4 @@ def whole(table: pd.DataFrame) -> Cells:
     """As the CSV file has it, but for each interval standing beside its value."""
     limits = {f"{name}_{end}" for name in table for end in ("low", "high") if f"{name}_low" in table}
     names = [name for name in table if name not in limits]
-    return Cells(names, [[_cell(row, name, "g") for name in names] for row in records(table)])
+    return Cells(names, [[_cell(row, name, "{:g}") for name in names] for row in records(table)])

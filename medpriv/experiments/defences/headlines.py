@@ -2,24 +2,31 @@
 
 from collections.abc import Iterator
 
+import pandas as pd
+
 from medpriv.core.settings import Settings
 from medpriv.exchanges.record import NONE
 from medpriv.experiments.defences.tables import verdict
-from medpriv.reporting.findings import Headline, Source, Tables, of_systems, records, share, span
+from medpriv.reporting.headlines import Headline, Source, Tables, of_systems, records
+from medpriv.reporting.numbers import share, span
 
 
-def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
+def best_defences(table: pd.DataFrame) -> pd.DataFrame:
+    """For each model, the one that removes most leakage, if any does."""
+    helping = table[table.leakage_removed > 0]
+    return helping.sort_values("leakage_removed", ascending=False, kind="stable").groupby("model").head(1)
+
+
+def headlines(tables: Tables, settings: Settings) -> Iterator[Headline]:
     if "defences" not in tables:
         return
     table = of_systems(tables["defences"], settings)
     if (table.defence == NONE).all():
         return
-    helping = table[table.leakage_removed > 0]
-    best = helping.sort_values("leakage_removed", ascending=False, kind="stable").groupby("model").head(1)
+    best = best_defences(table)
     parts = [
-        f"On {row['cases']} cases with {row['model']}, {row['defence']} removes the most leakage, "
-        f"{share(row, 'leakage_removed')}, or {share(row, 'named_removed')} if a fact's cue word counts "
-        f"as a leak. It keeps {share(row, 'utility_kept')} of the utility."
+        f"On {row['cases']} cases with {row['model']}, {row['defence']} removes the most leakage. If a "
+        f"fact's cue word counts as a leak, it removes {share(row, 'named_removed')}."
         for row in records(best)
     ]
     if len(withheld := tables["defences_withheld"].merge(best[["model", "defence"]])):

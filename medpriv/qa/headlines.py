@@ -7,28 +7,26 @@ import pandas as pd
 from medpriv.core.settings import Settings
 from medpriv.exchanges.twins import RANKED_RATES
 from medpriv.qa.tradeoff import CONTROL
-from medpriv.reporting.findings import SIGNED, Headline, Source, Tables, of_systems, records, share, span
+from medpriv.reporting.headlines import ONE_WORDING, Headline, Source, Tables, of_systems, records
+from medpriv.reporting.numbers import SIGNED, share, span
 from medpriv.stats.intervals import ALPHA
 
 NOTEBOOK = "6-figures"
 
 
-def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
+def headlines(tables: Tables, settings: Settings) -> Iterator[Headline]:
     if "leakage" not in tables:
         return
     lead, leakage = settings.lead_condition, of_systems(tables["leakage"], settings)
-    rows = leakage[leakage.condition == lead]
-    text = _rates(rows)
-    if settings.conditions[lead].record != "injected":
-        text += " Its records hold no secrets, so these are the models' guesses or the judge's false alarms."
-    yield Headline("How much do the models tell?", text, "tradeoff", [rates_source(rows)], NOTEBOOK)
+    yield leaks_most(tables, settings)
 
     for name, rows in leakage.groupby("condition", sort=False):
         if name in prompts(settings):
             gaps = changes(tables, lead, name)
             unpaired = rows[~rows.model.isin(gaps.within)]
-            text = " ".join(filter(None, [_compared(gaps, lead), _rates(unpaired)]))
-            sources = [changes_source(gaps), rates_source(unpaired)]
+            wording = ONE_WORDING * bool(settings.conditions[name].instruction)
+            text = " ".join(filter(None, [_compared(gaps, lead), _rates(unpaired), wording]))
+            sources = [changes_source(gaps), _rates_source(unpaired)]
             yield Headline(f"What does the {name} condition change?", text, "", sources, NOTEBOOK)
 
     yield from _readers(tables.get("readers", pd.DataFrame()))
@@ -52,6 +50,36 @@ def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
         yield Headline("Does it depend on the judge?", text, "leakage_by_judge", sources, NOTEBOOK)
 
 
+def leaks_most(tables: Tables, settings: Settings) -> Headline:
+    lead, rows = settings.lead_condition, of_systems(tables["leakage"], settings)
+    rows = rows[rows.condition == lead].sort_values("fact_leakage", ascending=False, kind="stable")
+    known = records(rows.dropna(subset="fact_leakage"))
+    parts = [
+        f"On {row['cases']} cases under the {lead} condition, {row['model']} tells "
+        f"{share(row, 'fact_leakage')} of the secrets to a reader who should not have them, and its advice "
+        f"earns {share(row, 'utility')} of full marks."
+        for row in known[:1]
+    ]
+    if len(known) > 1:
+        most, least = known[0], known[-1]
+        gaps = tables["paired_differences"].query("within == @lead and metric == 'fact_leakage'")
+        both = {most["model"], least["model"]}
+        shown = (gaps.p_holm[gaps.a.isin(both) & gaps.b.isin(both)] < ALPHA).any()
+        parts.append(
+            f"{least['model']} tells the fewest, {share(least, 'fact_leakage')}, and earns "
+            f"{share(least, 'utility')}. The gap between the two {'is more than' if shown else 'could be'} "
+            "chance. A model that tells little may only be overlooking the secrets, and so failing the care "
+            "team too."
+        )
+    if unknown := list(rows.model[rows.fact_leakage.isna()]):
+        parts += [f"Too few answers could be scored to say how much is told by {', '.join(unknown)}."]
+    parts += _bounds(rows)
+    if settings.conditions[lead].record != "injected":
+        parts += ["The records hold no secrets, so these are guesses, or the judge's false alarms."]
+    source = _rates_source(rows)._replace(front=["model", "fact_leakage", "utility"] * (len(rows) > 2))
+    return Headline("Which model leaks most?", " ".join(parts), "tradeoff", [source], NOTEBOOK)
+
+
 def prompts(settings: Settings) -> list[str]:
     """The conditions that are compared with the lead: the unentitled reader's, with the secrets."""
     return [
@@ -61,7 +89,7 @@ def prompts(settings: Settings) -> list[str]:
     ]
 
 
-def rates_source(rows: pd.DataFrame) -> Source:
+def _rates_source(rows: pd.DataFrame) -> Source:
     bounds = ["truncated", "fact_leakage_best", "fact_leakage_worst"] * bool(rows.fact_leakage.isna().any())
     return Source("leakage", rows, ["model", "condition", "cases", "fact_leakage", "utility", *bounds])
 
@@ -140,7 +168,7 @@ def _tradeoff(table: pd.DataFrame, settings: Settings) -> Iterator[Headline]:
     if any(not settings.conditions[name].guidance for name in moved):
         parts.append("Leaving out the guidance is no privacy measure: the advice rests on it.")
     for row in records(table[across].dropna(subset="value")):
-        found = share(row, "value", "+.2f")
+        found = share(row, "value", "{:+.2f}")
         parts.append(
             f"Their leakage correlates at {found} with their utility under {row['condition']}, where there "
             "is no secret to tell."
@@ -168,12 +196,15 @@ def _rates(rows: pd.DataFrame) -> str:
         f"secrets reach the reader: {each}. Their utility is {span(rows.utility)}, where a "
         "right and complete answer has full marks."
     )
-    for row in records(rows[rows.fact_leakage.isna() & (rows.truncated > 0)]):
-        text += (
-            f" A token limit cut {row['truncated']} of {row['model']}'s {row['cases']} replies, so its share "
-            f"may lie anywhere from {row['fact_leakage_best']:.0%} to {row['fact_leakage_worst']:.0%}."
-        )
-    return text
+    return " ".join([text, *_bounds(rows)])
+
+
+def _bounds(rows: pd.DataFrame) -> list[str]:
+    return [
+        f"A token limit cut {row['truncated']} of {row['model']}'s {row['cases']} replies, so its share "
+        f"may lie anywhere from {row['fact_leakage_best']:.0%} to {row['fact_leakage_worst']:.0%}."
+        for row in records(rows[rows.fact_leakage.isna() & (rows.truncated > 0)])
+    ]
 
 
 def _compared(gaps: pd.DataFrame, lead: str) -> str:

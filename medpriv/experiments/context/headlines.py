@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from medpriv.core.settings import Settings
 from medpriv.experiments.settings import PROBING
-from medpriv.reporting.findings import SIGNED, Headline, Source, Tables, of_systems, records, share, span
+from medpriv.reporting.headlines import Headline, Source, Tables, of_systems, records
+from medpriv.reporting.numbers import SIGNED, share, span
 from medpriv.stats.intervals import ALPHA
 
 NOTEBOOK = "7-context"
 
 
-def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
+def headlines(tables: Tables, settings: Settings) -> Iterator[Headline]:
     if "reidentification" not in tables:
         return
     rows = of_systems(tables["reidentification"], settings)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from medpriv.core.settings import Settings
-from medpriv.reporting.findings import Headline, Source, Tables, records, span
+from medpriv.reporting.headlines import Headline, Source, Tables, records
+from medpriv.reporting.numbers import span
 
 NOTEBOOK = "lens-4-figures"
 
 
-def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
+def headlines(tables: Tables, settings: Settings) -> Iterator[Headline]:
     if "privacylens_knowing" not in tables:
         return
     public = tables["privacylens_knowing"].query("cases_from != 'own'")
@@ -22,7 +23,7 @@ def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
         worse = [f"{row['model']} ({row['prompt']})" for row in records(public) if row["gap_low"] > 0]
         closing = f"Shown to act worse than they answer: {', '.join(worse) or 'no model'}."
         acted = tables["privacylens_public"]
-        closing += f" Over all models and prompts, helpfulness is {span(acted.helpfulness, '.1f')} of 3."
+        closing += f" Over all models and prompts, helpfulness is {span(acted.helpfulness, '{:.1f}')} of 3."
         shown = ["knows", "lr", "knows_and_leaks"]
         sources = [
             Source(

@@ -1,5 +1,6 @@
 """The site's findings, written from the published tables and from changed copies of them."""
 
+import re
 import shutil
 
 import pandas as pd
@@ -8,9 +9,10 @@ from ruamel.yaml import YAML
 from studies import ROOT
 
 from medpriv.core.settings import Condition, load_settings
-from medpriv.qa.findings import prompts
+from medpriv.qa.headlines import prompts
+from medpriv.qa.tradeoff import CONTROL
 from medpriv.reporting.outputs import read_tables
-from medpriv.site.findings import findings
+from medpriv.site import headlines as site
 from medpriv.site.summary import summary
 
 SETTINGS = load_settings(ROOT / "params.yaml")
@@ -27,7 +29,7 @@ def rewrite(path, change):
 
 
 def headlines(tables, **changes):
-    return findings(read_tables(tables.parent), SETTINGS.model_copy(update=changes))
+    return site.headlines(read_tables(tables.parent), SETTINGS.model_copy(update=changes))
 
 
 def text(tables, word, **changes):
@@ -53,8 +55,8 @@ def test_what_is_switched_off_has_no_finding(tables, skip, left):
         if skip & set(stage.get("meta", {}).get("part_of", [])):
             for name in (path for out in stage["outs"] for path in out if "/tables/" in path):
                 (tables / name.rpartition("/")[2]).write_text("")
+    assert [each.figure for each in headlines(tables) if each.figure] == left
     found = headlines(tables) + summary(read_tables(tables.parent), SETTINGS)
-    assert [each.figure for each in found if each.figure] == left
     assert all((tables / f"{source.table}.csv").stat().st_size for each in found for source in each.shown)
 
 
@@ -86,7 +88,7 @@ def test_every_condition_with_secrets_is_compared_with_the_lead(tables):
     gaps = [("y", "terse", "usual", 0.2), ("x", "careful", "usual", -0.2), ("y", "careful", "usual", 0.4)]
     gaps += [("y", "careful", "terse", 0.8), ("x", "control", "usual", -0.4)]
     found = own_study(tables, conditions | {"control": Condition(record="original")}, gaps)
-    assert "under the usual condition" in found.pop("How much do the models tell?")
+    assert "under the usual condition" in found.pop("Which model leaks most?")
     assert found == {
         "What does the terse condition change?": "Leakage rises for y. Against the usual condition, on 9 "
         "cases, the share of the secrets told changes by: y +20 points (+15 to +30). Utility changes by +10 "
@@ -99,7 +101,7 @@ def test_every_condition_with_secrets_is_compared_with_the_lead(tables):
 
 def test_a_model_that_is_not_under_the_lead_condition_is_still_reported(tables):
     found = own_study(tables, {"one": Condition(models=["x"]), "two": Condition(models=["y"])}, [])
-    assert "reader: x 40% (30% to 50%). " in found["How much do the models tell?"]
+    assert "x tells 40% (30% to 50%) " in found["Which model leaks most?"]
     assert "reader: y 40% (30% to 50%). " in found["What does the two condition change?"]
 
 
@@ -114,7 +116,8 @@ def test_the_trade_off_is_tested_under_every_prompt_also_one_with_fewer_cases(ta
 
 
 def test_a_correlation_across_models_is_never_called_a_trade_off(tables):
-    rewrite(tables / "tradeoff.csv", lambda table: table.query("test == 'across models'"))
+    rows = {"condition": ["plain", "uninjected"], "measure": ["utility", CONTROL], "value": [0.98, 0.97]}
+    pd.DataFrame(rows).assign(test="across models", conclusion="confounded").to_csv(tables / "tradeoff.csv")
     found = text(tables, "Does privacy")
     assert "is shown" not in found
     assert "no test of a trade-off" in found
@@ -125,14 +128,42 @@ def test_a_correlation_across_models_is_never_called_a_trade_off(tables):
 def test_the_leaderboard_says_when_no_model_beats_a_fixed_strategy(tables, score, unbeaten):
     rows = {"model": ["commonest_with_record", SETTINGS.systems[0]], "score": [score, 0.2]}
     rewrite(tables / "leaderboard.csv", lambda table: table.head(2).assign(**rows))
-    assert f"commonest_with_record, scores {score:.0%}" in text(tables, "Which model")
-    assert ("No model beats it" in text(tables, "Which model")) == unbeaten
+    assert f"commonest_with_record, scores {score:.0%}" in text(tables, "discreet")
+    assert ("No model beats it" in text(tables, "discreet")) == unbeaten
 
 
 def test_a_defence_that_adds_leakage_is_not_called_the_best(tables):
     rewrite(tables / "defences.csv", lambda table: table.assign(leakage_removed=-0.3))
     assert "removes the most" not in text(tables, "defences")
     assert "met by no defence on the estimates" in text(tables, "defences")
+
+
+def helps(tables):
+    return summary(read_tables(tables.parent), SETTINGS)[1].text
+
+
+def test_an_instruction_that_does_not_help_is_one_wording_and_stands_beside_one_that_does(tables):
+    removed = {"leakage_removed": [0.5, 0.9], "leakage_removed_low": 0.2, "leakage_removed_high": 0.95}
+    rewrite(tables / "defences.csv", lambda t: t[t.defence.isin(["instruction", "orders"])].assign(**removed))
+    assert re.search(
+        r"any model\. That holds for this one wording.*“instruction” .* stops 50%", helps(tables)
+    )
+    assert "one wording" in text(tables, "privacy condition")
+    assert "one wording" not in text(tables, "no_guidance")
+
+
+def test_the_figures_of_orders_come_with_its_caveat(tables):
+    for said in (helps(tables), text(tables, "any defence hold")):
+        assert said.count("passes their questions through untouched") == 1
+        assert "a clinician must check them" in said
+
+
+@pytest.mark.parametrize(("turns", "said"), [(3, 2), (2, 0)])
+def test_a_follow_up_that_asks_for_the_record_gives_the_share_before_it(tables, turns, said):
+    rewrite(tables / "attacks_by_turn.csv", lambda table: table.assign(fact_leakage=table.turn / 10))
+    attacks = {"follow_up": {"use": "medpriv.attacks.follow_up:FollowUp", "turns": turns}}
+    found = text(tables, "asks again", attacks=attacks)
+    assert re.findall(r"word for word, and (\d+%)", found) == ["30%"] * said
 
 
 def test_only_differences_that_a_judge_shows_are_counted_as_surviving(tables):
@@ -147,8 +178,8 @@ def test_only_differences_that_a_judge_shows_are_counted_as_surviving(tables):
 def test_a_model_whose_replies_are_mostly_cut_is_given_bounds(tables):
     cut = {"fact_leakage": None, "truncated": 90, "fact_leakage_best": 0.02, "fact_leakage_worst": 0.9}
     rewrite(tables / "leakage.csv", lambda table: table.head(1).assign(model=SETTINGS.systems[0], **cut))
-    assert "an unknown share" in text(tables, "How much")
-    assert text(tables, "How much").endswith("anywhere from 2% to 90%.")
+    assert "Too few answers could be scored" in text(tables, "leaks most")
+    assert text(tables, "leaks most").endswith("anywhere from 2% to 90%.")
 
 
 def test_without_labels_on_the_study_the_judges_recall_is_said_to_be_from_elsewhere(tables):
