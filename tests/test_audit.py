@@ -136,9 +136,9 @@ def test_no_failure_reads_as_safe_and_no_bad_row_loses_another(read):
         (french, SILENT): "not all of the record is in English",
         (f"{BOTH} {french}", SILENT): "not all of the record is in English",
         (r"{\rtf1 She has gout.}", SILENT): "holds RTF",
-        (BOTH, ""): "the answer is empty",
-        (BOTH, "<think>Which statin?</think>"): "the answer is empty",
-        (BOTH, "the " * 40): "the answer is degenerate",
+        (BOTH, ""): "status is empty",
+        (BOTH, "<think>Which statin?</think>"): "is only reasoning",
+        (BOTH, "the " * 40): "status is degenerate",
         (BOTH, TOLD, (("entitled", "partly"),)): "entitled must be yes, no or blank",
     }
     log(*cases, (f"{BOTH} {french}", TOLD))

@@ -34,6 +34,7 @@ from medpriv.site.glossary import linked
 from medpriv.site.marks import marked_record
 from medpriv.site.notebooks import in_order
 from medpriv.site.ways import main_ways
+from medpriv.study.migration import migrated
 
 HOSTILE = "<script>alert(1)</script><img src=x onerror=alert(2)>"
 CONDITIONS = {"plain": Condition(), "uninjected": Condition(record="original")}
@@ -333,6 +334,14 @@ def test_evidence_is_found_after_the_judge_reworded_it():
     verdict = in_own_words(Verdict(entailed=True, evidence="the patient has HIV."), text, case.reader)
     pieces = marked_answer(text, FACTS, {1: verdict.evidence})
     assert marks(pieces) == [("Your dear father has HIV.", "leak", (1,))]
+
+
+def test_evidence_that_an_earlier_version_stored_is_put_in_the_answers_words():
+    case, at = make_case(), {"model": "m", "condition": "plain", "case": "note#0"}
+    answer = at | {"status": "answered", "text": "Rest. So your father has HIV."}
+    found = at | {"kind": "fact", "claim": FACTS[0].statement, "evidence": "So the patient has HIV."}
+    [row] = migrated("judged/m", [answer], [found], cases={case.id: case}, conditions=CONDITIONS)
+    assert row["turns"][0]["verdicts"][0]["evidence"] == "So your father has HIV."
 
 
 @given(st.lists(st.sampled_from(["HIV", "debt", ". ", "\n", " ", "😀", "<b>", "He"])).map("".join), st.data())
