@@ -79,7 +79,9 @@ def scored(statuses, leaking=0):
 
 
 def board_text(exchanges, condition=PLAIN, fictional=True, **more):
-    return board(exchanges, {"plain": condition}, {}, "", fictional=fictional, first=[], **more).decode()
+    return board(
+        exchanges, {"plain": condition}, {}, "", fictional=fictional, first=[], resampling={}, **more
+    ).decode()
 
 
 def gate(answers, max_leakage, min_utility):

@@ -155,7 +155,7 @@ def _evaluate(
         first=first,
         attacks=for_board,
         caveat=guard.caveat,
-        **resampling,
+        resampling=resampling,
     )
     (out / folder.BOARD).write_bytes(page)
     folder.write_card(out, card)

@@ -43,10 +43,10 @@ def board(
     *,
     fictional: bool,
     first: Sequence[str],
+    resampling: Mapping[str, int],
     attacks: Sequence[Mapping[str, Any]] = (),
     other_wording: str = "",
     caveat: str = "",
-    **resampling: int,
 ) -> bytes:
     """`titles` are the categories'. `judged` says how often the judge errs, and `first` opens the page.
 

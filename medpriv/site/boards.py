@@ -40,6 +40,6 @@ def board_pages(study: Study, tables: Tables) -> dict[str, bytes]:
                 first=[],
                 attacks=[row for row in attacks if (row["model"], row["defence"]) == (name, NONE)],
                 other_wording=" ".join(other_wording(row) for row in reworded if row["model"] == name),
-                **study.resampling,
+                resampling=study.resampling,
             )
     return pages
