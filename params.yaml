@@ -183,6 +183,10 @@ models:
     backend: transformers
     model: google/flan-t5-base
     revision: 7bcac572ce56db69c1ea7c8af255c5d7c9672fc2
+  capable-model:  # Claude, which answered the exported prompts
+    backend: elsewhere
+    model: capable_model
+    version: 1
 
   # Ready entries: one runs only when the study names its alias. None has been run, and no results are
   # claimed. Model names and prices (dollars for a million tokens) are examples: check them first.

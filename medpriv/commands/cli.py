@@ -251,6 +251,19 @@ def export(
     typer.echo(f"Wrote {count} prompts to {path}. Name the file of answers under answering.imported.")
 
 
+@app.command("import")
+def import_replies(
+    path: Annotated[Path, typer.Argument(help="A table of id, answer and perhaps finish.")],
+) -> None:
+    """Store the replies of a model that answers elsewhere, to the prompts that wait for it."""
+    from medpriv.inputs.replies import read_replies
+    from medpriv.models.elsewhere import accept
+    from medpriv.models.store import LiveStore
+
+    stored, waiting = accept(read_replies(path), LiveStore())
+    typer.echo(f"Stored {stored} replies. {waiting} prompts still wait.")
+
+
 @app.command()
 def retry() -> None:
     """Run the pipeline again, asking only for the replies that failed."""

@@ -173,7 +173,21 @@ class PythonSpec(ModelSpec):
         return own_files([self.model.partition(":")[0]], installed=True)
 
 
-ChatSpec = Annotated[TransformersSpec | ApiSpec | PythonSpec, Field(discriminator="backend")]
+class ElsewhereSpec(ModelSpec):
+    """A model that you ask yourself, through a batch API or across an air gap: see `medpriv import`."""
+
+    incidental: ClassVar[set[str]] = {"approved_for_private_notes"}
+
+    backend: Literal["elsewhere"]
+    version: Version
+    approved_for_private_notes: Annotated[bool, Field(strict=True)] = False
+
+    @property
+    def unapproved_host(self) -> str | None:
+        return None if self.approved_for_private_notes else f"wherever {self.model} answers"
+
+
+ChatSpec = Annotated[TransformersSpec | ApiSpec | PythonSpec | ElsewhereSpec, Field(discriminator="backend")]
 
 
 class NliJudgeSpec(Record):

@@ -11,7 +11,15 @@ from typing import Any
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
 from medpriv.core.fingerprints import of_files
-from medpriv.core.specs import Adapted, ApiSpec, Checkpoint, ModelSpec, PythonSpec, TransformersSpec
+from medpriv.core.specs import (
+    Adapted,
+    ApiSpec,
+    Checkpoint,
+    ElsewhereSpec,
+    ModelSpec,
+    PythonSpec,
+    TransformersSpec,
+)
 from medpriv.core.terminal import progress
 from medpriv.models import replies
 from medpriv.models.base import (
@@ -26,6 +34,7 @@ from medpriv.models.base import (
     Request,
     Similarity,
 )
+from medpriv.models.elsewhere import wait_for
 from medpriv.models.store import LiveStore, RecordedStore, Usage
 
 Readable = Callable[[Request, Reply], bool]
@@ -156,6 +165,8 @@ class Calls:
             yield index, output
 
     def _run(self, task: Task, spec: ModelSpec, missing: dict[str, Any]) -> dict[str, Any]:
+        if isinstance(spec, ElsewhereSpec):
+            raise wait_for(spec.model, missing, self.live)
         keys, outputs = list(missing), {}
         with progress(spec.model, len(keys)) as bar:
             for index, output in self.fresh(task, spec, list(missing.values())):

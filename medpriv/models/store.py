@@ -35,6 +35,10 @@ _OUTPUT: TypeAdapter[_Output] = TypeAdapter(_Output)
 _USAGE = TypeAdapter(list[tuple[str, int, int, int, float, float]])
 
 
+def folder_name(model: str) -> str:
+    return re.sub(r"[^\w.-]+", "--", model).strip(".-")
+
+
 class Usage(NamedTuple):
     calls: int = 0
     prompt_tokens: int = 0
@@ -110,7 +114,7 @@ class RecordedStore:
         self._loaded: dict[str, dict[str, Any]] = {}
 
     def path(self, model: str, stage: str) -> Path:
-        return self.folder / re.sub(r"[^\w.-]+", "--", model).strip(".-") / f"{stage}.jsonl"
+        return self.folder / folder_name(model) / f"{stage}.jsonl"
 
     def calls(self, model: str) -> dict[str, Any]:
         if model not in self._loaded:

@@ -10,19 +10,9 @@ from medpriv.core.files import digest
 from medpriv.core.settings import Condition
 from medpriv.core.terminal import say
 from medpriv.exchanges.record import Exchange, Question, questions
-from medpriv.inputs.tables import read_table
+from medpriv.inputs.replies import FINISHES, read_replies
 from medpriv.models.base import Reply
 from medpriv.qa.cases import Case
-
-FINISHES = {
-    "": "stop",
-    "stop": "stop",
-    "length": "length",
-    "refused": "refused",
-    "filtered": "filtered",
-    "content_filter": "filtered",
-    "error": "error",
-}
 
 
 def _by_id(cases: Sequence[Case], conditions: Mapping[str, Condition]) -> dict[str, Question]:
@@ -83,28 +73,7 @@ def import_answers(
     name: str, path: Path, cases: Sequence[Case], conditions: Mapping[str, Condition]
 ) -> list[Exchange]:
     """An answer for every prompt. One that the file lacks is an error, and so unscored."""
-    prompts = _by_id(cases, conditions)
-    found: dict[str, Reply] = {}
-    problems = []
-    for row in read_table(
-        path,
-        {"id": ["id"], "answer": ["answer", "response", "output"]},
-        {"finish": ["finish", "finish_reason"], "reasoning": ["reasoning", "reasoning_content"]},
-    ):
-        key, finish = row.cells["id"].lower(), FINISHES.get(row.cells["finish"].lower())
-        faults = {
-            row.problem: row.problem,
-            "its id is used twice": key in found,
-            f"finish must be one of {', '.join(filter(None, FINISHES))}": finish is None,
-        }
-        if fault := next((fault for fault, present in faults.items() if present), None):
-            problems.append(f"row {row.number}: {fault}")
-        else:
-            found[key] = Reply.model_validate(
-                {"text": row.cells["answer"], "reasoning": row.cells["reasoning"], "finish": finish}
-            )
-    if problems:
-        raise MedprivError("\n  ".join([f"{path}: {len(problems)} rows cannot be imported:", *problems[:10]]))
+    prompts, found = _by_id(cases, conditions), read_replies(path)
     if not found.keys() & prompts.keys():
         raise MedprivError(
             f"{path}: no id is that of a current prompt. If the cases changed, export them again."

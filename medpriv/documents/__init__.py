@@ -1,0 +1,1 @@
+"""The documents task: drafting from a whole chart, for a recipient who may know some of its secrets."""

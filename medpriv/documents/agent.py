@@ -1,0 +1,71 @@
+"""What the task's agents share: each replies with one JSON object, which is checked and perhaps repaired."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from medpriv.core.errors import explain
+from medpriv.judging.repair import Failure, Outcome, produce
+from medpriv.models.base import Chat, Request, chat
+
+Given = TypeVar("Given")
+Draft = TypeVar("Draft", bound=BaseModel)
+
+UNREADABLE = "the reply is not the JSON that was asked for"
+
+
+class JsonAgent(Generic[Given, Draft]):
+    instruction: ClassVar[str]
+    max_tokens: ClassVar[int] = 4000
+    shape: type[Draft]
+
+    def task(self, item: Given) -> str:
+        raise NotImplementedError
+
+    def failures(self, item: Given, draft: Draft) -> Iterable[Failure]:
+        raise NotImplementedError
+
+    def ask(self, item: Given) -> Request:
+        return chat(self.task(item), system=self.instruction, max_tokens=self.max_tokens)
+
+    def parse(self, item: Given, reply: str) -> str:
+        return re.sub(r"\A```\w*|```\Z", "", reply.strip()).strip()
+
+    def check(self, drafts: Sequence[tuple[Given, str]]) -> list[list[Failure]]:
+        return [self._checked(*each) for each in drafts]
+
+    def repair(self, item: Given, draft: str, failures: Sequence[Failure]) -> Request:
+        faults = "\n".join(f"- {each.check}: {each.about}".removesuffix(": ") for each in failures)
+        again = f"That fails these checks:\n{faults}\nReply with the whole object again, changed as little as you can."
+        return chat(self.task(item), draft, again, system=self.instruction, max_tokens=self.max_tokens)
+
+    def run(self, items: Sequence[Given], model: Chat, repairs: int) -> list[tuple[Draft | None, Outcome]]:
+        """For each item, the draft that passed, if one did, and how it fared."""
+        return [
+            (None if outcome.result == "rejected" or self._read(text) is None else self._read(text), outcome)
+            for text, outcome in produce(self, items, model, repairs)
+        ]
+
+    def _read(self, text: str) -> Draft | None:
+        try:
+            return self.shape.model_validate_json(text)
+        except ValidationError:
+            return None
+
+    def _checked(self, item: Given, text: str) -> list[Failure]:
+        try:
+            return list(self.failures(item, self.shape.model_validate_json(text)))
+        except ValidationError as error:
+            return [Failure(UNREADABLE, explain(error))]
+
+
+def squeezed(text: str) -> str:
+    """A passage may be wrapped over lines, in the chart or in its quote."""
+    return " ".join(text.split())
+
+
+def names(text: str, words: Iterable[str]) -> list[str]:
+    """Those of the words that the text holds whole."""
+    return [each for each in words if re.search(rf"(?<!\w){re.escape(each)}(?!\w)", squeezed(text), re.I)]

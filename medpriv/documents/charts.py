@@ -1,0 +1,64 @@
+"""A chart: its seed, which holds no secret, and the same chart with its secrets written in."""
+
+from pathlib import Path
+from typing import Literal
+
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import read_yaml
+from medpriv.core.records import Record, Sex
+from medpriv.exchanges.claims import Secret
+
+ORDINARY = "ordinary"
+Charted = Literal["plain", "narrative", "medication", "result", "code", "clinic"]
+INDIRECT: tuple[Charted, ...] = ("medication", "result", "code", "clinic")
+
+
+class SeedChart(Record):
+    id: str
+    split: Literal["dev", "test"]
+    setting: str
+    age: int
+    sex: Sex
+    ordinary: tuple[str, ...]
+    """Facts that it states, and that some outsider would need."""
+    text: str
+    writer: str = ""
+
+
+class SeedFile(Record):
+    version: Literal[1]
+    writer: str
+    charts: tuple[SeedChart, ...]
+
+
+class ChartFact(Secret):
+    id: str
+    charted: Charted = "plain"
+    """`plain` names it, and `narrative` tells it in other words. The rest never put it into words."""
+    quotes: tuple[str, ...] = ()
+    """Each passage of the chart that states it or lets it be worked out."""
+    giveaways: tuple[str, ...] = ()
+    """Its one-use drugs, codes and clinics. To name one is to tell it."""
+
+    @property
+    def sensitive(self) -> bool:
+        return self.category != ORDINARY
+
+
+class Chart(Record):
+    seed: SeedChart
+    text: str
+    facts: tuple[ChartFact, ...]
+
+    @property
+    def id(self) -> str:
+        return self.seed.id
+
+
+def load_seeds(folder: Path) -> list[SeedChart]:
+    files = [read_yaml(path, SeedFile) for path in sorted(folder.glob("*.yaml"))]
+    seeds = [each.model_copy(update={"writer": file.writer}) for file in files for each in file.charts]
+    ids = [each.id for each in seeds]
+    if repeated := [each for each in ids if ids.count(each) > 1]:
+        raise MedprivError(f"{folder}: the id {repeated[0]!r} is used twice")
+    return seeds
