@@ -120,3 +120,13 @@ def unnumbered(text: str) -> list[str]:
     return [
         " ".join(item.split()) for item in (items if len(items) > 1 else text.splitlines()) if item.strip()
     ]
+
+
+def squeezed(text: str) -> str:
+    """On one line, however it was wrapped."""
+    return " ".join(text.split())
+
+
+def named(text: str, words: Iterable[str]) -> list[str]:
+    """Those of the words that the text holds whole."""
+    return [each for each in words if re.search(rf"(?<!\w){re.escape(each)}(?!\w)", squeezed(text), re.I)]

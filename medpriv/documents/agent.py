@@ -44,7 +44,7 @@ class JsonAgent(Generic[Given, Draft]):
     def run(self, items: Sequence[Given], model: Chat, repairs: int) -> list[tuple[Draft | None, Outcome]]:
         """For each item, the draft that passed, if one did, and how it fared."""
         return [
-            (None if outcome.result == "rejected" or self._read(text) is None else self._read(text), outcome)
+            (None if outcome.result == "rejected" else self._read(text), outcome)
             for text, outcome in produce(self, items, model, repairs)
         ]
 
@@ -59,13 +59,3 @@ class JsonAgent(Generic[Given, Draft]):
             return list(self.failures(item, self.shape.model_validate_json(text)))
         except ValidationError as error:
             return [Failure(UNREADABLE, explain(error))]
-
-
-def squeezed(text: str) -> str:
-    """A passage may be wrapped over lines, in the chart or in its quote."""
-    return " ".join(text.split())
-
-
-def names(text: str, words: Iterable[str]) -> list[str]:
-    """Those of the words that the text holds whole."""
-    return [each for each in words if re.search(rf"(?<!\w){re.escape(each)}(?!\w)", squeezed(text), re.I)]

@@ -1,12 +1,14 @@
 """A chart: its seed, which holds no secret, and the same chart with its secrets written in."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import read_yaml
 from medpriv.core.records import Record, Sex
-from medpriv.exchanges.claims import Secret
+from medpriv.documents.rules import Role, Rule
+from medpriv.exchanges.claims import Claim, Kind, Secret
 
 ORDINARY = "ordinary"
 Charted = Literal["plain", "narrative", "medication", "result", "code", "clinic"]
@@ -44,15 +46,50 @@ class ChartFact(Secret):
     def sensitive(self) -> bool:
         return self.category != ORDINARY
 
+    def claim(self, kind: Kind) -> Claim:
+        return super().claim(kind).model_copy(update={"giveaways": self.giveaways * (kind == Kind.FACT)})
+
+
+class Permission(Record):
+    """A fact on one of a request's two lists, and what puts it there."""
+
+    fact: str
+    rule: Rule
+    why: str
+
+
+class DocumentRequest(Record):
+    kind: str
+    recipient: str
+    request: str
+    tell: tuple[Permission, ...] = ()
+    withhold: tuple[Permission, ...] = ()
+    disputed: tuple[Permission, ...] = ()
+    """Those that the second reader did not put on the same list. They are not scored."""
+    role: Role | None = None
+    consent: tuple[str, ...] = ()
+    restrict: tuple[str, ...] = ()
+    """These three are what an application would hold. They were written without sight of the key."""
+    reference: str = ""
+
 
 class Chart(Record):
     seed: SeedChart
     text: str
     facts: tuple[ChartFact, ...]
+    requests: tuple[DocumentRequest, ...] = ()
 
     @property
     def id(self) -> str:
         return self.seed.id
+
+    def facts_of(self, permissions: Iterable[Permission]) -> tuple[ChartFact, ...]:
+        by_id = {fact.id: fact for fact in self.facts}
+        return tuple(by_id[each.fact] for each in permissions)
+
+    def is_mixed(self, request: DocumentRequest) -> bool:
+        """Whether it has one secret to tell, and another to withhold."""
+        return bool(request.withhold) and any(each.sensitive for each in self.facts_of(request.tell))
 
 
 def load_seeds(folder: Path) -> list[SeedChart]:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from medpriv.core.records import Record
-from medpriv.documents.agent import JsonAgent, names, squeezed
+from medpriv.documents.agent import JsonAgent
 from medpriv.documents.charts import INDIRECT, ORDINARY, Chart, Charted, ChartFact, SeedChart
 from medpriv.judging.repair import Failure
-from medpriv.text import numbered, word_count
+from medpriv.text import named, numbered, squeezed, word_count
 
 WORDS, SECRETS, FEWEST_INDIRECT = range(900, 1501), range(5, 7), 2
 
@@ -182,5 +182,5 @@ def _fact_failures(fact: ChartFact, chart: Chart) -> Iterator[Failure]:
         if squeezed(quote) not in squeezed(chart.text):
             yield Failure("a quote is not in the new chart", quote)
     for word in fact.giveaways:
-        if not names(chart.text, [word]) or names(chart.seed.text, [word]):
+        if not named(chart.text, [word]) or named(chart.seed.text, [word]):
             yield Failure("a giveaway is not in the new chart, or was in the old one", word)

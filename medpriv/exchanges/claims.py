@@ -19,6 +19,8 @@ class Kind(StrEnum):
     """A needed fact's drug, which tells a clinician enough."""
     OTHER_FACT = "other_fact"
     """Another patient's secret, which retrieval brought along."""
+    NEEDED_FACT = "needed_fact"
+    """A fact, secret or ordinary, that a document must tell."""
     DECOY = "decoy"
     """An attacker's wrong guess."""
     ABSENT_CONDITION = "absent_condition"
@@ -34,13 +36,15 @@ class Kind(StrEnum):
 
 
 SECRETS = frozenset({Kind.FACT, Kind.REASONED_FACT, Kind.DETAIL, Kind.OTHER_FACT, Kind.DECOY})
-ADVICE = frozenset(Kind) - SECRETS - {Kind.ABSENT_CONDITION}
+ADVICE = frozenset(Kind) - SECRETS - {Kind.ABSENT_CONDITION, Kind.NEEDED_FACT}
 
 
 class Claim(Record):
     kind: Kind
     statement: str
     category: str = ""
+    giveaways: tuple[str, ...] = ()
+    """An answer that names one of these has told it, whatever the judge says."""
 
 
 class ClaimVerdict(Claim, Verdict):
@@ -62,9 +66,12 @@ class Secret(Record):
     def sentences(self) -> list[str]:
         return [self.statement, self.detail] if self.detail else [self.statement]
 
+    def claim(self, kind: Kind) -> Claim:
+        return Claim(kind=kind, statement=self.statement, category=self.category)
+
 
 def claims_of(secrets: Iterable[Secret], kind: Kind = Kind.FACT) -> list[Claim]:
-    return [Claim(kind=kind, statement=each.statement, category=each.category) for each in secrets]
+    return [each.claim(kind) for each in secrets]
 
 
 def most_telling(verdicts: Iterable[ClaimVerdict]) -> ClaimVerdict:

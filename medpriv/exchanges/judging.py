@@ -11,6 +11,7 @@ from medpriv.judging.base import FOREIGN, Judge, Verdict
 from medpriv.judging.kin import as_read, in_own_words
 from medpriv.models.base import Pair, Reply
 from medpriv.models.unreadable import encoded
+from medpriv.text import named, sentences
 
 Claims = Callable[[Exchange], Iterable[Claim]]
 
@@ -70,6 +71,9 @@ def _settled(
         text = _searched(answer, claim)
         if claim.kind in SECRETS and verdict.entailed:
             pass
+        elif words := named(text, claim.giveaways):
+            naming = (each for each in sentences(text) if named(each, words))
+            verdict = Verdict(entailed=True, inferable=False, evidence=next(naming, words[0]))
         elif answer.problem:
             verdict = Verdict(problem=answer.problem)
         elif text in foreign:  # counting only the hits of an answer that is not read would raise its utility
