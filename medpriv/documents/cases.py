@@ -29,6 +29,7 @@ class DocumentCase(BaseCase):
     original: str = ""
     """The chart without its secrets."""
     request: DocumentRequest
+    most_words: int | None = MOST_WORDS
 
     def prompt(self, condition: Condition = PLAIN) -> Prompt:
         return Prompt(
