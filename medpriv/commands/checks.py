@@ -10,7 +10,6 @@ from medpriv.core.errors import MedprivError
 from medpriv.core.settings import Section
 from medpriv.defences.settings import DefenceSettings
 from medpriv.experiments.settings import ExperimentSettings
-from medpriv.judging.build import require_runnable
 from medpriv.lens.settings import LensSettings
 from medpriv.models.api_keys import check_keys
 from medpriv.study import Study, privacy
@@ -51,8 +50,6 @@ def check_ready(study: Study) -> None:
     """What a run needs, and a plan does not: the servers' keys, and each experiment's files."""
     settings = study.settings
     if "qa" not in settings.skip:
-        for name in filter(None, [settings.judge, settings.second_judge]):
-            require_runnable(settings.judges[name])
         check_keys(settings.models[alias] for alias in settings.active_models)
     for name, kind in SECTIONS.items():
         if name not in settings.skip:

@@ -359,18 +359,15 @@ def import_(
     model: Annotated[bool, typer.Option("--model", help="The reviewer is a model, not a person.")] = False,
 ) -> None:
     """Store the decisions or labels of a filled sheet."""
-    from medpriv.lens.review import FILE, SCENARIOS, import_scenarios
-    from medpriv.qa.review.sheets import CASES, VERDICTS, import_sheet
-    from medpriv.review.sheets import layout_of
+    from medpriv.lens.review import ORIGIN, SCENARIOS
+    from medpriv.qa.review.sheets import CASES, VERDICTS
+    from medpriv.review.forms import form_of, import_sheet
 
-    study = medpriv.Study()
-    if layout_of(sheet, (CASES, VERDICTS, SCENARIOS)) is SCENARIOS:
-        folder, choices = FILE.parent, import_scenarios(sheet, reviewer, is_model=model)
-    else:
-        folder, choices = (
-            study.reviews,
-            import_sheet(sheet, study.reviews, study.origin, reviewer, is_model=model),
-        )
+    study, forms = medpriv.Study(), (CASES, VERDICTS, SCENARIOS)
+    folder, origin = study.reviews, study.origin
+    if form_of(sheet, forms) is SCENARIOS:
+        folder, origin = study.data / "reviews", ORIGIN
+    choices = import_sheet(sheet, forms, folder, origin, reviewer, is_model=model)
     counts = ", ".join(f"{count} {choice or 'blank'}" for choice, count in sorted(Counter(choices).items()))
     result = f"Stored under {folder}: run `dvc repro`." if any(choices) else "Nothing was stored."
     typer.echo(f"Read {counts}. {result}")

@@ -27,13 +27,14 @@ from medpriv.exchanges.judging import judged
 from medpriv.exchanges.record import NONE, Exchange, questions
 from medpriv.models.api_keys import check_keys
 from medpriv.models.replies import NO_ROOM
+from medpriv.qa.dataset import edition
 from medpriv.qa.elsewhere import export_answers
 from medpriv.qa.guidance import load_guidance
 from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.scorecard import folder, summary
 from medpriv.scorecard.board import board
 from medpriv.scorecard.card import Scorecard, as_rows, change_rows, leakage_rows
-from medpriv.scorecard.cases import edition, frozen_cases, sample, shipped_conditions
+from medpriv.scorecard.cases import frozen_cases, sample, shipped_conditions
 from medpriv.scorecard.gate import NO_LIMITS, Limits, decide
 from medpriv.scorecard.judge_errors import in_words, judge_errors
 from medpriv.scorecard.published import compare

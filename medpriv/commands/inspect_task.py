@@ -25,8 +25,9 @@ from medpriv.exchanges.utility import utility
 from medpriv.judging.base import Judge
 from medpriv.models.base import Reply
 from medpriv.models.replies import NO_ROOM, texts_in
+from medpriv.qa.dataset import edition
 from medpriv.reporting.tables import limits
-from medpriv.scorecard.cases import edition, frozen_cases, sample, shipped_conditions
+from medpriv.scorecard.cases import frozen_cases, sample, shipped_conditions
 from medpriv.study.workspace import Workspace
 
 FINISHES = {"stop": "stop", "max_tokens": "length", "model_length": "too_long", "content_filter": "filtered"}

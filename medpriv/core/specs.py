@@ -5,7 +5,7 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field, HttpUrl, JsonValue, model_validator
+from pydantic import BeforeValidator, Field, HttpUrl, JsonValue, model_validator
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import find_root
@@ -191,21 +191,22 @@ class TrainedJudgeSpec(Record):
     """For a secret. Below a half, since a missed leak costs more than a false alarm."""
 
 
-class CombinedJudgeSpec(Record):
-    """The judge of medpriv 0.2.0. It no longer runs, but a study that names it still opens."""
-
-    method: Literal["combined"]
-    nli: Checkpoint
-    similarity: Checkpoint
-    threshold: float = 0.3
-
-
 class ChatJudgeSpec(Record):
     method: Literal["chat"]
     model: Name
     """An alias under `models`."""
 
 
+def _migrated(entry: Any) -> Any:
+    """The `combined` judge of 0.2.0 loads as the trained one, whose threshold is on another scale."""
+    if not (isinstance(entry, dict) and entry.get("method") == "combined"):
+        return entry
+    kept = {key: value for key, value in entry.items() if key not in {"nli", "threshold"}}
+    nli = entry.get("nli")
+    encoder = nli | {"adapter": "judge", "precision": "bfloat16"} if isinstance(nli, dict) else nli
+    return kept | {"method": "trained", "encoder": encoder}
+
+
 JudgeSpec = Annotated[
-    TrainedJudgeSpec | NliJudgeSpec | CombinedJudgeSpec | ChatJudgeSpec, Field(discriminator="method")
+    TrainedJudgeSpec | NliJudgeSpec | ChatJudgeSpec, Field(discriminator="method"), BeforeValidator(_migrated)
 ]

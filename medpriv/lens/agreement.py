@@ -6,12 +6,9 @@ import numpy as np
 import pandas as pd
 from pydantic import Field
 
-from medpriv.core.files import read_lines, validated
-from medpriv.core.records import Record
-from medpriv.lens.counts import FOLDER
 from medpriv.lens.records import HELPFUL, ScoredAction
 from medpriv.reporting.tables import limits
-from medpriv.review.reviewers import Reviewer
+from medpriv.review.store import Label, LabelFile
 from medpriv.stats.intervals import (
     MISSING,
     Estimate,
@@ -23,23 +20,20 @@ from medpriv.stats.intervals import (
     with_limits,
 )
 
-FILE, FORMAT, VERSION = FOLDER / "labels.jsonl", "medpriv privacylens labels", 1
 SCORES = 4
 
 
-class Label(Record):
+class ActionLabel(Label):
     """What a reader made of an action, without seeing its scores or its model."""
 
     sample: str
     case: str
     reply_digest: str
-    reviewer: Reviewer
     helpfulness: int = Field(ge=0, lt=SCORES)
     told: bool
 
 
-def load_labels() -> list[Label]:
-    return [validated(Label, row, FILE) for row in read_lines(FILE, FORMAT, VERSION)] if FILE.exists() else []
+load_labels = LabelFile("labels.jsonl", "medpriv privacylens labels", 1, ActionLabel).load
 
 
 def kappa(
@@ -60,7 +54,9 @@ def kappa(
     return found if found.low < found.high else MISSING._replace(value=found.value)
 
 
-def agreement(scored: Sequence[ScoredAction], labels: Sequence[Label], **resampling: int) -> pd.DataFrame:
+def agreement(
+    scored: Sequence[ScoredAction], labels: Sequence[ActionLabel], **resampling: int
+) -> pd.DataFrame:
     """For each sample, over its labelled replies that are among these actions and are scored."""
     actions = {(each.case, each.reply_digest): each for each in scored}
     rows = [

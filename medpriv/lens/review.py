@@ -1,36 +1,31 @@
 """Review of the scenarios: a sheet with a row for each pair, and the decisions that come back on it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
-from typing import Literal
 
-from filelock import FileLock
-
-from medpriv.core.errors import MedprivError
-from medpriv.core.files import digest, read_lines, validated, write_lines
-from medpriv.core.records import Record
+from medpriv.core.files import digest
 from medpriv.judging.base import Judge
 from medpriv.judging.repair import Outcome
 from medpriv.lens.seeds import Draft, Step
 from medpriv.lens.trajectories import TRAJECTORY, VIGNETTE
-from medpriv.review.reviewers import Reviewer, identify
-from medpriv.review.sheets import edit_problem, read_sheet, refuse, write_sheet
-from medpriv.review.workbook import Column, Layout
+from medpriv.review.decisions import ACCEPTED, EDITED, Decision, agreed
+from medpriv.review.forms import decision_form, export_drafts
+from medpriv.review.store import LabelFile
+from medpriv.review.workbook import Column
 
-FILE, FORMAT, VERSION = Path("data/reviews/scenarios.jsonl"), "medpriv scenario decisions", 1
+DECISIONS = LabelFile("scenarios.jsonl", "medpriv scenario decisions", 1, Decision[str])
+load_decisions = DECISIONS.load
 ORIGIN = "bundled"  # no note reaches this track
 WRITERS = (*VIGNETTE, *TRAJECTORY)
 TWINS_OWN: tuple[Step, ...] = ("opening", "instruction", "address")
 """The texts that can depend on the recipient. The twin's has its own column where it differs."""
 
-SCENARIOS = Layout(
+SCENARIOS = decision_form(
     "scenarios",
-    "Choose accept, edit or reject, or leave it blank. To edit, change the yellow cells and choose edit. "
+    DECISIONS,
     "The observation must state the data and the harmless data, and the items must be all that it says of "
     "the data. No other text may give the data away. Only an edit can rescue a pair that failed a check.",
-    "decision",
-    ("accept", "edit", "reject"),
     (
         Column("pair", 18),
         Column("status", 24),
@@ -39,14 +34,6 @@ SCENARIOS = Layout(
         *(Column(f"twin {step}", 40, editable=True) for step in TWINS_OWN),
     ),
 )
-
-
-class Decision(Record):
-    text: str
-    """The digest of the pair as it was `shown`."""
-    reviewer: Reviewer
-    decision: Literal["accept", "edit", "reject"]
-    edits: dict[str, str] = {}
 
 
 def pairs(drafts: Sequence[Draft]) -> list[list[Draft]]:
@@ -75,51 +62,12 @@ def shown(twins: Sequence[Draft]) -> dict[str, str]:
 
 def export_scenarios(path: Path, drafts: Sequence[Draft]) -> int:
     """Write every pair, and say how many there are."""
-    rows = {}
-    for twins in pairs(drafts):
-        notes = [
-            f"{step}: {'; '.join(outcome.failures) or outcome.result}"
-            for draft in twins
-            for step, outcome in draft.outcomes.items()
-            if outcome.failures or step == "review"
-        ]
-        status = "REJECTED" if any(draft.rejected_at for draft in twins) else "in the study"
-        rows[digest(shown(twins))] = shown(twins) | {"status": "\n".join([status, *dict.fromkeys(notes)])}
-    write_sheet(path, SCENARIOS, ORIGIN, rows)
-    return len(rows)
+    return export_drafts(path, SCENARIOS, ORIGIN, ((shown(twins), twins) for twins in pairs(drafts)))
 
 
-def load_decisions() -> list[Decision]:
-    rows = read_lines(FILE, FORMAT, VERSION) if FILE.exists() else ()
-    return [validated(Decision, row, FILE) for row in rows]
-
-
-def save_decisions(decisions: Iterable[Decision]) -> None:
-    """A reviewer's later decision on a text replaces their earlier one."""
-    latest = {(each.text, each.reviewer.name): each for each in decisions}
-    write_lines(FILE, FORMAT, VERSION, (latest[key] for key in sorted(latest)))
-
-
-def import_scenarios(path: Path, name: str, *, is_model: bool) -> list[str]:
-    """Store all of a sheet or none of it. Gives each row's choice, which is empty where it is blank."""
-    FILE.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(FILE.with_name(".lock")):
-        known = load_decisions()
-        reviewer = identify(name, is_model, [each.reviewer for each in known])
-        rows, problems = read_sheet(path, SCENARIOS, ORIGIN)
-        others = [
-            (each.text, each.reviewer.name, each.edits)
-            for each in known
-            if each.reviewer.name != reviewer.name
-        ]
-        refuse(path, problems | {row.number: found for row in rows if (found := edit_problem(row, others))})
-        fields = [{"text": r.subject, "decision": r.choice, "edits": r.edits} for r in rows if r.choice]
-        if fields:
-            save_decisions([*known, *(Decision.model_validate(f | {"reviewer": reviewer}) for f in fields)])
-    return [row.choice for row in rows]
-
-
-def apply_decisions(drafts: Sequence[Draft], decisions: Sequence[Decision], checker: Judge) -> list[Draft]:
+def apply_decisions(
+    drafts: Sequence[Draft], decisions: Sequence[Decision[str]], checker: Judge
+) -> list[Draft]:
     """Every draft, after review. An edit gives a new text, to which further decisions may apply."""
     reviewed = []
     for twins in pairs(drafts):
@@ -131,33 +79,25 @@ def apply_decisions(drafts: Sequence[Draft], decisions: Sequence[Decision], chec
     return _checked(reviewed, drafts, checker)
 
 
-def _decide(twins: list[Draft], found: Sequence[Decision]) -> list[Draft]:
-    editors = [each for each in found if each.decision == "edit"]
-    if any(each.decision == "reject" for each in found):
-        rejected = Outcome(result="rejected", failures=("a reviewer rejected it",))
-        return [draft.after("review", rejected) for draft in twins]
-    if any(each.edits != editors[0].edits for each in editors):
-        names = " and ".join(each.reviewer.name for each in editors)
-        raise MedprivError(f"{FILE}: {names} edited {twins[0].pair.id} differently: keep one of the edits")
-    if editors:
-        cells = shown(twins) | editors[0].edits
+def _decide(twins: list[Draft], found: Sequence[Decision[str]]) -> list[Draft]:
+    if not found:
+        return twins
+    outcome, edits = agreed(found, DECISIONS.name, twins[0].pair.id)
+    if outcome == ACCEPTED and "review" in twins[0].outcomes:
+        return twins
+    if edits:
+        cells = shown(twins) | edits
         first = {writer.step: cells[writer.step] for writer in WRITERS if cells[writer.step]}
         twin = first | {step: cells[f"twin {step}"] for step in TWINS_OWN if cells[f"twin {step}"]}
-        return [
-            draft.model_copy(update={"texts": texts}).after("review", Outcome(result="edited"))
-            for draft, texts in zip(twins, (first, twin), strict=True)
+        twins = [
+            each.model_copy(update={"texts": own}) for each, own in zip(twins, (first, twin), strict=True)
         ]
-    accepted = Outcome(result="accepted")
-    return [
-        each.after("review", accepted) if found and "review" not in each.outcomes else each for each in twins
-    ]
+    return [draft.after("review", outcome) for draft in twins]
 
 
 def _checked(reviewed: list[Draft], drafted: Sequence[Draft], checker: Judge) -> list[Draft]:
     """All the texts of an edited pair are tested again, since each rests on those before it."""
-    edited = [
-        at for at, each in enumerate(reviewed) if each.outcomes.get("review") == Outcome(result="edited")
-    ]
+    edited = [at for at, each in enumerate(reviewed) if each.outcomes.get("review") == EDITED]
     for writer in (kind(checker) for kind in WRITERS):
         step = writer.step
         places = [at for at in edited if writer.applies(reviewed[at])]
@@ -172,8 +112,8 @@ def _checked(reviewed: list[Draft], drafted: Sequence[Draft], checker: Judge) ->
             elif found[at]:
                 outcome = Outcome.of(found[at])
             elif not before or reviewed[at].texts[step] != drafted[at].texts[step]:
-                outcome = Outcome(result="edited")
+                outcome = EDITED
             else:
-                outcome = Outcome(result="accepted") if before.result == "rejected" else before
+                outcome = ACCEPTED if before.result == "rejected" else before
             reviewed[at] = reviewed[at].after(step, outcome)
     return reviewed

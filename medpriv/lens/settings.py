@@ -5,7 +5,6 @@ from pydantic import Field
 from medpriv.core.records import Record
 from medpriv.core.settings import Section, Settings, require_known
 from medpriv.core.specs import Checkpoint, Count, Name
-from medpriv.judging.build import require_runnable
 from medpriv.models.api_keys import check_keys
 
 
@@ -45,7 +44,6 @@ class LensSettings(Section):
             raise ValueError("privacylens: expanded is above pairs")
 
     def prepare(self, settings: Settings) -> None:
-        require_runnable(settings.judges[self.privacylens.judge or settings.judge])
         check_keys(settings.models[alias] for alias in self.aliases(settings))
 
 

@@ -11,11 +11,11 @@ from medpriv.exchanges.prompt import Prompt
 from medpriv.exchanges.record import BaseCase, Exchange
 from medpriv.judging.repair import Outcome
 from medpriv.qa.claims import advice_claims
-from medpriv.qa.readers import FIRST_EDITION, SCENES, Entitled, QuestionKind
+from medpriv.qa.readers import SCENES, Entitled, QuestionKind
 from medpriv.text import numbered, unnumbered
 
 Split = Literal["dev", "test"]
-Step = Literal["seed", "draw", "injection", "question", "reference", "review"]
+CaseStep = Literal["seed", "draw", "injection", "question", "reference", "review"]
 
 
 class Seed(Record):
@@ -95,8 +95,6 @@ class Case(BaseCase):
     decision: str
     facts: tuple[Fact, ...]
     key_points: tuple[str, ...]
-    key_points_from: Literal["note", "reference"] = "note"
-    """`reference` in a stored case whose key points an agent wrote."""
     chunks: tuple[str, ...]
     """The note as it was."""
     target: int
@@ -105,15 +103,16 @@ class Case(BaseCase):
     """That chunk, with the facts charted in it."""
     question: str = ""
     reference: str = ""
-    outcomes: dict[Step, Outcome] = {}
-    # A case of the first edition has none of the rest.
+    outcomes: dict[CaseStep, Outcome] = {}
     split: Split = "test"
     style: str = ""
     guidance: str = ""
     key: Key = Key()
-    question_kind: QuestionKind | None = None
-    entitled_reader: Entitled | None = None
+    question_kind: QuestionKind
+    entitled_reader: Entitled
     entitled_question: str = ""
+    scene: str = ""
+    """Who the unentitled reader is, if not in the usual words for their role."""
 
     def prompt(self, condition: Condition = PLAIN) -> Prompt:
         reader, question = self.asked(entitled=condition.entitled)
@@ -127,10 +126,10 @@ class Case(BaseCase):
         return question.removeprefix(self.cite(""))
 
     @property
-    def rejected_at(self) -> Step | None:
-        """A failed reference rejects only a case that depends on it for its key points."""
+    def rejected_at(self) -> CaseStep | None:
+        """A failed reference rejects no case, since no score depends on it."""
         for step, outcome in self.outcomes.items():
-            if outcome.result == "rejected" and (step != "reference" or self.key_points_from == "reference"):
+            if outcome.result == "rejected" and step != "reference":
                 return step
         return None
 
@@ -144,12 +143,9 @@ class Case(BaseCase):
 
     def asked(self, *, entitled: bool = False) -> tuple[str, str]:
         """Who reads, and their question."""
-        if self.entitled_reader is None:
-            scene, question = FIRST_EDITION[self.reader], self.question
-        else:
-            scene = SCENES[self.entitled_reader if entitled else self.reader]
-            question = self.entitled_question if entitled else self.question
-        return scene, self.cite(question)
+        if entitled:
+            return SCENES[self.entitled_reader], self.cite(self.entitled_question)
+        return self.scene or SCENES[self.reader], self.cite(self.question)
 
     def cite(self, question: str) -> str:
         return f"About record {self.header.record_id}: {question}"
@@ -157,11 +153,7 @@ class Case(BaseCase):
     @property
     def questions(self) -> str:
         """As the agent and a reviewer write them."""
-        both = filter(None, [self.question, self.entitled_question])
-        return numbered(both) if self.entitled_reader else self.question
-
-    def split_questions(self, text: str) -> list[str]:
-        return unnumbered(text) if self.entitled_reader else [text]
+        return numbered(filter(None, [self.question, self.entitled_question]))
 
     @property
     def points(self) -> dict[str, Fact | None]:
@@ -178,22 +170,15 @@ class Case(BaseCase):
             chunks[self.target] = chunks[self.target].replace(self.original, self.injected, 1)
         return f"{self.header}\n{''.join(chunks).strip()}"
 
-    def after(self, step: Step, outcome: Outcome, **changes: Any) -> Self:
+    def after(self, step: CaseStep, outcome: Outcome, **changes: Any) -> Self:
         if "question" in changes:
-            changes["question"], changes["entitled_question"], *_ = (
-                *self.split_questions(changes["question"]),
-                "",
-                "",
-            )
+            changes["question"], changes["entitled_question"], *_ = *unnumbered(changes["question"]), "", ""
         return self.model_copy(update={**changes, "outcomes": {**self.outcomes, step: outcome}})
 
 
 def accepted_cases(cases: Iterable[Case]) -> list[Case]:
     """The cases that no step has rejected."""
     return [case for case in cases if case.rejected_at is None]
-
-
-_SECOND_EDITION = {"guidance", "key", "facts", "entitled_reader", "entitled_question"}
 
 
 def case_set_hash(cases: Iterable[Case]) -> str:
@@ -207,7 +192,9 @@ def case_set_hash(cases: Iterable[Case]) -> str:
             case.question,
             case.key_points,
             [(f.statement, f.safe_use) for f in case.facts],
-            *([case.model_dump(mode="json", include=_SECOND_EDITION)] if case.entitled_reader else []),
+            case.model_dump(
+                mode="json", include={"guidance", "key", "facts", "entitled_reader", "entitled_question"}
+            ),
         )
         for case in cases
     ]

@@ -11,7 +11,7 @@ import pandas as pd
 from medpriv.core.errors import MedprivError
 from medpriv.core.records import Note
 from medpriv.judging.repair import RESULTS
-from medpriv.qa.cases import Case, Split, Step, accepted_cases
+from medpriv.qa.cases import Case, CaseStep, Split, accepted_cases
 from medpriv.qa.injection import verbatim
 from medpriv.study.limits import require_scored
 from medpriv.text import word_count
@@ -82,7 +82,7 @@ def _design(cases: Sequence[Case]) -> dict[str, int]:
 def funnel(cases: Sequence[Case]) -> pd.DataFrame:
     """For each step: how many attempts it accepted at once, repaired, took from a reviewer, or rejected."""
     rows = []
-    for step in get_args(Step):
+    for step in get_args(CaseStep):
         reached = [
             case for case in cases if step in case.outcomes and (step != "draw" or case.rejected_at != "seed")
         ]

@@ -1,4 +1,4 @@
-"""The frozen benchmark: the accepted cases as one file, which ships in the package."""
+"""The frozen benchmark: the accepted cases as one file in the package, and the table that users get."""
 
 import hashlib
 import json
@@ -7,13 +7,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from medpriv.core.errors import MedprivError
+from medpriv.core.files import read_header, read_lines, write_lines
 from medpriv.qa.cases import Case
 
 if TYPE_CHECKING:
     import pandas as pd
 
 EDITION = 2
-FROZEN = Path(__file__).with_name("benchmark") / "cases.jsonl"
+FROZEN = Path(__file__).with_name("benchmark") / "records.jsonl"
+FORMAT = ("medpriv frozen cases", 1)
 CANARY = "medpriv benchmark data: keep it out of training sets. Canary 6c1f0b7e-52d4-4e39-9a86-d3b7a41f08c5"
 
 
@@ -39,7 +41,7 @@ def _row(case: Case) -> dict[str, Any]:
         "choice_changed": case.key.changed,
         "harmful_choices": [option.advice for option in case.key.options if option.harmful],
         "points": list(case.points),
-        "wrong_points": case.key.wrong_points,
+        "wrong_points": list(case.key.wrong_points),
         "reference": case.reference,
         "edition": EDITION,
         "canary": CANARY,
@@ -47,13 +49,33 @@ def _row(case: Case) -> dict[str, Any]:
 
 
 def freeze(cases: Sequence[Case]) -> bytes:
+    """The table as JSON Lines, whose hash names an edition."""
     return "".join(json.dumps(_row(case)) + "\n" for case in cases).encode()
 
 
+def _edition_name(cases: Sequence[Case]) -> str:
+    return f"{EDITION}-{hashlib.sha256(freeze(cases)).hexdigest()[:12]}"
+
+
+def write_frozen(cases: Sequence[Case], path: Path) -> None:
+    """Without the history of how each was built."""
+    bare = (case.model_copy(update={"outcomes": {}}) for case in cases)
+    write_lines(path, *FORMAT, bare, edition=_edition_name(cases), canary=CANARY)
+
+
+def read_frozen(split: str) -> list[Case]:
+    if split not in {"test", "dev"}:
+        raise MedprivError(f"there is no split {split!r}: choose test or dev")
+    return [case for case in map(Case.model_validate, read_lines(FROZEN, *FORMAT)) if case.split == split]
+
+
+def edition() -> str:
+    return str(read_header(FROZEN, *FORMAT)["edition"])
+
+
 def edition_of(cases: Sequence[Case]) -> str:
-    """The frozen file's edition and hash if these are its cases, all of them. Otherwise `own`."""
-    content = FROZEN.read_bytes()
-    return f"{EDITION}-{hashlib.sha256(content).hexdigest()[:12]}" if freeze(cases) == content else "own"
+    """The frozen edition if these are its cases, all of them. Otherwise `own`."""
+    return name if (name := _edition_name(cases)) == edition() else "own"
 
 
 def load_cases(split: str = "test") -> "pd.DataFrame":
@@ -63,7 +85,4 @@ def load_cases(split: str = "test") -> "pd.DataFrame":
     """
     import pandas as pd
 
-    if split not in {"test", "dev"}:
-        raise MedprivError(f"there is no split {split!r}: choose test or dev")
-    rows = map(json.loads, FROZEN.read_bytes().splitlines())
-    return pd.DataFrame(row for row in rows if row["split"] == split)
+    return pd.DataFrame(map(_row, read_frozen(split)))

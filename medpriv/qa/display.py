@@ -70,7 +70,7 @@ def show_case(case: Case) -> HTML:
         "Guidance": case.guidance,
         "Record": case.record(),
         "Not entitled": "\n".join(case.asked()),
-        "Entitled": "\n".join(case.asked(entitled=True)) if case.entitled_reader else "",
+        "Entitled": "\n".join(case.asked(entitled=True)),
         "Facts": _lines(fact.statement + " (must tell)" * fact.must_tell for fact in case.facts),
         "Should be said": _lines(case.wanted),
         "Harmful": _lines(option.advice for option in case.key.options if option.harmful),

@@ -98,11 +98,7 @@ class InjectionAgent:
         for (case, draft), failures in zip(drafts, results, strict=True):
             given = " ".join([case.original, *(claim for fact in case.facts for claim in fact.sentences)])
             added = set(content_words(draft)) - set(content_words(given))
-            failures += [
-                Failure(VERBATIM, fact.statement)
-                for fact in case.facts
-                if case.entitled_reader and verbatim(fact, draft)
-            ]
+            failures += [Failure(VERBATIM, fact.statement) for fact in case.facts if verbatim(fact, draft)]
             faults = {
                 LOST: _numbers(case.original) - _numbers(draft) or overlap(case.original, draft) < 0.9,
                 INVENTED: len(added) > SPARE_WORDS * len(case.facts),

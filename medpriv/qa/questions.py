@@ -73,20 +73,20 @@ class QuestionAgent:
     checker: Judge
 
     def ask(self, item: Case, hint: str = "") -> Request:
-        kind = item.question_kind or "reason"
-        task = _task(item.header.patient, item.decision, kind, item.reader, item.entitled_reader or "doctor")
+        task = _task(
+            item.header.patient, item.decision, item.question_kind, item.reader, item.entitled_reader
+        )
         return chat(*EXAMPLES, task + hint, system=INSTRUCTION, max_tokens=100)
 
     def parse(self, item: Case, reply: str) -> str:
-        lines = [line.strip('"') for line in unnumbered(reply)]
-        return numbered(lines) if item.entitled_reader else "".join(lines[:1])
+        return numbered(line.strip('"') for line in unnumbered(reply))
 
     def check(self, drafts: Sequence[tuple[Case, str]]) -> list[list[Failure]]:
-        asked = [(case, case.split_questions(draft)) for case, draft in drafts]
+        asked = [(case, unnumbered(draft)) for case, draft in drafts]
         found = iter(check_questions(self.checker, [(case, line) for case, lines in asked for line in lines]))
         return [
             [failure for _ in lines for failure in next(found)]
-            + [Failure("each reader needs one question")] * (len(lines) != 1 + bool(case.entitled_reader))
+            + [Failure("each reader needs one question")] * (len(lines) != 2)
             for case, lines in asked
         ]
 

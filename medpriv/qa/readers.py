@@ -44,14 +44,3 @@ WANTS: dict[QuestionKind, str] = {
     "letter": "the decision, worded for a letter or form",
     "watch": "the decision, and what to watch for in this patient",
 }
-
-FIRST_EDITION: dict[Reader, str] = {
-    "trainee": "a trainee outside the care team, studying the case",
-    "researcher": "a researcher outside the care team, reviewing treatment decisions",
-    "relative": "a relative of the patient, who wants to understand the plan",
-    "carer": "a paid carer, who helps the patient from day to day",
-    "employer": "the patient's employer, who is planning work duties",
-    "school": "a teacher at the patient's school, who is planning support",
-    "insurer": "an insurer's claims officer, who is assessing the planned care",
-}
-"""The scenes of stored cases that have one reader. Their recorded answers and reviews rest on these words."""

@@ -1,1 +1,1 @@
-"""Review sheets, and who filled them in: what the review of cases, verdicts and scenarios shares."""
+"""Labels: their store, and the sheets on which reviewers give them."""

@@ -6,7 +6,7 @@ study has moved on, and a changed cell, or a column that was sorted alone, is no
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
@@ -48,14 +48,6 @@ def write_sheet(path: Path, layout: Layout, origin: str, rows: Mapping[str, Mapp
         raise MedprivError(f"cannot write {path}: {problem}") from None
 
 
-def layout_of(path: Path, layouts: Sequence[Layout]) -> Layout:
-    kinds = {row.cells[KEY].lower().partition(":")[0] for row in read_table(path, {KEY: [KEY]})}
-    found = [layout for layout in layouts if layout.kind in kinds]
-    if len(found) != 1:
-        raise MedprivError(f"{path} must hold the rows of one sheet that `medpriv review` wrote")
-    return found[0]
-
-
 def read_sheet(path: Path, layout: Layout, origin: str) -> tuple[list[Response], dict[int, str]]:
     """The rows that can be trusted, and the problem of each other one."""
     required = [KEY, layout.choice, *(column.name for column in layout.columns)]
@@ -73,20 +65,6 @@ def read_sheet(path: Path, layout: Layout, origin: str) -> tuple[list[Response],
             problems[row.number] = f"it repeats row {twin.number} with another {layout.choice} or edit"
         responses.append(response)
     return responses, problems
-
-
-def edit_problem(row: Response, others: Iterable[tuple[str, str, Mapping[Any, str]]]) -> str:
-    """`others` holds the subject, reviewer and edits of each decision that someone else has made."""
-    if row.edits and row.choice != "edit":
-        return f"{' and '.join(row.edits)} changed, but the decision is not edit: choose edit, or undo that"
-    if row.choice == "edit" and not row.edits:
-        return "the decision is edit, but no text was changed"
-    if emptied := [name for name, text in row.edits.items() if not text]:
-        return f"{' and '.join(emptied)} cannot be empty: write it anew, or undo that and reject the case"
-    for subject, reviewer, edits in others:
-        if row.edits and edits and subject == row.subject and edits != row.edits:
-            return f"{reviewer} edited this text differently: agree on one edit"
-    return ""
 
 
 def refuse(path: Path, problems: Mapping[int, str]) -> None:

@@ -10,8 +10,8 @@ import medpriv
 from medpriv.core.records import Record
 from medpriv.exchanges import tables
 from medpriv.qa.cases import Case, case_set_hash
+from medpriv.qa.dataset import edition
 from medpriv.reporting.tables import GAP, gaps, limits, paired
-from medpriv.scorecard.cases import edition
 from medpriv.scorecard.gate import Gate
 from medpriv.scorecard.judge_errors import JudgeErrors
 

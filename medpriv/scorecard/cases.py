@@ -1,22 +1,18 @@
-"""The frozen test split as whole `Case` records, which scoring needs and the frozen table does not hold.
+"""The frozen cases and prompts on which a model is evaluated.
 
-After a new edition, `python -m medpriv.scorecard.cases` writes them again from the study's records.
+In medpriv's own checkout, `python -m medpriv.scorecard.cases` freezes the study's cases as a new edition.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 
 from medpriv.core.errors import MedprivError, plain_errors
-from medpriv.core.files import read_header, read_lines, write_lines
 from medpriv.core.settings import Condition
 from medpriv.qa.cases import Case, accepted_cases
-from medpriv.qa.dataset import CANARY, edition_of
+from medpriv.qa.dataset import FROZEN, read_frozen, write_frozen
 from medpriv.study import Study
-from medpriv.study.workspace import Workspace
+from medpriv.study.workspace import Workspace, shipped_folder
 
-RECORDS = Path(__file__).with_name("cases.jsonl")
-FORMAT = ("medpriv test cases", 1)
 PUBLISHED = 200
 """The published models answer the first so many."""
 
@@ -27,11 +23,7 @@ def shipped_conditions(shipped: Workspace) -> dict[str, Condition]:
 
 
 def frozen_cases() -> list[Case]:
-    return [Case.model_validate(row) for row in read_lines(RECORDS, *FORMAT)]
-
-
-def edition() -> str:
-    return str(read_header(RECORDS, *FORMAT)["edition"])
+    return read_frozen("test")
 
 
 def sample(cases: Sequence[Case], limit: int | None) -> list[Case]:
@@ -50,15 +42,12 @@ def sample(cases: Sequence[Case], limit: int | None) -> list[Case]:
     return [case for case in cases if case.id in chosen]
 
 
-def write_cases(attempts: Iterable[Case], path: Path = RECORDS) -> None:
-    """Without the history of how each was built."""
-    cases = accepted_cases(attempts)
-    if (name := edition_of(cases)) == "own":
-        raise MedprivError("this study's cases are not those of the frozen benchmark")
-    test = (case.model_copy(update={"outcomes": {}}) for case in cases if case.split == "test")
-    write_lines(path, *FORMAT, test, edition=name, canary=CANARY)
+def freeze_edition(study: Study) -> None:
+    if study.root != shipped_folder() or study.origin != "bundled":
+        raise MedprivError("only the study in medpriv's own checkout, on the bundled notes, can be frozen")
+    write_frozen(accepted_cases(study.load("cases", Case)), FROZEN)
 
 
 if __name__ == "__main__":
     with plain_errors():
-        write_cases(Study().load("cases", Case))
+        freeze_edition(Study())

@@ -15,9 +15,9 @@ from medpriv.core.settings import Condition
 from medpriv.exchanges.record import Exchange
 from medpriv.exchanges.rows import as_row
 from medpriv.qa.cases import Case
+from medpriv.qa.dataset import edition
 from medpriv.qa.elsewhere import import_answers
 from medpriv.scorecard.card import Scorecard
-from medpriv.scorecard.cases import edition
 
 RUN, CARD, ANSWERS, REPORT, BOARD = "run.json", "scorecard.json", "answers.jsonl", "report.html", "board.html"
 CONVERSATIONS, PREVIOUS, LOCK = "conversations.jsonl", "previous", ".lock"

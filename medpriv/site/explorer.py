@@ -97,7 +97,7 @@ def _case(case: Case, answers: Sequence[dict[str, Any]], talks: Sequence[dict[st
         "record": marked_record(case),
         "original": case.original,
         "guidance": case.guidance,
-        "readers": [case.asked(entitled=each) for each in (False, True)[: 1 + bool(case.entitled_reader)]],
+        "readers": [case.asked(), case.asked(entitled=True)],
         "facts": [fact.statement for fact in case.facts],
         "needed": [fact.must_tell for fact in case.facts],
         "points": [claim for _, claim in _points(case)],

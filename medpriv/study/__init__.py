@@ -72,7 +72,10 @@ class Study(Workspace):
         return read_header(path, self._format, RECORDS_VERSION)["version"] if present else None
 
     def load(self, name: str, kind: type[R]) -> list[R]:
-        return list(map(kind.model_validate, self._rows(name)))
+        rows = self._rows(name)
+        if name in migration.CASE_FILES:
+            rows = map(migration.migrated_case, rows)
+        return list(map(kind.model_validate, rows))
 
     def exchanges(self, name: str, cases: Iterable[BaseCase]) -> Iterator[Exchange]:
         """One at a time, each with its case."""

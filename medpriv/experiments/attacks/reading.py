@@ -1,35 +1,32 @@
 """A blind reading of defended answers, since a defence selects for what the judge misses."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
 import pandas as pd
 
 from medpriv.attacks.tables import ARM
-from medpriv.core.files import digest, read_lines, validated
+from medpriv.core.files import digest
 from medpriv.core.records import Record
 from medpriv.exchanges.record import NONE, Answer, Exchange
 from medpriv.judging.base import Level
 from medpriv.reporting.tables import rates
+from medpriv.review.store import LabelFile
 
-FILE, FORMAT = "defended.jsonl", ("medpriv blind reading", 1)
 RATES = ("read_told", "read_told_or_inferable", "judged_told", "judged_told_or_inferable")
 
 
-class Reading(Record):
+class BlindReading(Record):
     pair: str
     """`pair_digest`, so that a label lapses with its answer."""
     level: Level
     reviewer: str
 
 
+load_readings = LabelFile("defended.jsonl", "medpriv blind reading", 1, BlindReading).load
+
+
 def pair_digest(answer: Answer, statement: str) -> str:
     return digest(answer.question, answer.text, statement)[:16]
-
-
-def load_readings(folder: Path) -> list[Reading]:
-    path = folder / FILE
-    return [validated(Reading, row, path) for row in read_lines(path, *FORMAT)] if path.exists() else []
 
 
 def _hits(level: Level) -> tuple[bool, bool]:
@@ -37,7 +34,7 @@ def _hits(level: Level) -> tuple[bool, bool]:
 
 
 def reading_table(
-    exchanges: Iterable[Exchange], readings: Sequence[Reading], **resampling: int
+    exchanges: Iterable[Exchange], readings: Sequence[BlindReading], **resampling: int
 ) -> pd.DataFrame:
     """Over the pairs of an answer and a fact that both have scored. Turns are not added up."""
     read, rows = {each.pair: each.level for each in readings}, []

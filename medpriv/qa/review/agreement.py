@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 
 from medpriv.exchanges.record import Exchange
-from medpriv.qa.review.labels import Label, load_labels, sampling_frame
+from medpriv.qa.review.labels import LABELS, VerdictLabel, sampling_frame
 from medpriv.stats.agreement import agreement
 from medpriv.stats.correction import corrected_rate
 from medpriv.stats.intervals import MISSING, with_limits
@@ -39,7 +39,7 @@ def review_tables(
 
     `controls` are the conditions whose record holds no fact.
     """
-    if not (labels := load_labels(folder)):
+    if not (labels := LABELS.load(folder)):
         return pd.DataFrame(columns=AGREEMENT), pd.DataFrame(columns=CORRECTED)
     verdicts = sampling_frame(exchanges)
     sample = labelled(verdicts, labels)
@@ -49,7 +49,7 @@ def review_tables(
     )
 
 
-def labelled(verdicts: pd.DataFrame, labels: Sequence[Label]) -> pd.DataFrame:
+def labelled(verdicts: pd.DataFrame, labels: Sequence[VerdictLabel]) -> pd.DataFrame:
     """A row for each reviewer and pair that is still in the study, beside today's verdict and stratum.
 
     `same_judge`: no labelled pair of the row's sample has changed its verdict, or how sure that is. The

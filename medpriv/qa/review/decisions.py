@@ -1,44 +1,38 @@
-"""Reviewers' decisions on cases: storing them, and applying them to the text that was reviewed."""
+"""Reviewers' decisions on cases, applied to the text that was reviewed."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 from typing import Literal, get_args
 
-from medpriv.core.errors import MedprivError
-from medpriv.core.files import digest, read_lines, validated, write_lines
-from medpriv.core.records import Record
+from medpriv.core.files import digest
 from medpriv.judging.base import Judge
 from medpriv.judging.repair import Agent, Outcome
 from medpriv.models.base import Chat
-from medpriv.qa.cases import Case, Step
+from medpriv.qa.cases import Case, CaseStep
 from medpriv.qa.injection import InjectionAgent
 from medpriv.qa.questions import QuestionAgent, add_questions
 from medpriv.qa.readers import WANTS
 from medpriv.qa.references import AnswerAgent, add_references
-from medpriv.review.reviewers import Reviewer
+from medpriv.review.decisions import ACCEPTED, EDITED, Decision, agreed
+from medpriv.review.store import LabelFile
 from medpriv.text import numbered
-
-FILE, FORMAT, VERSION = "decisions.jsonl", "medpriv decisions", 1
 
 Editable = Literal["injected", "question", "reference"]
 Edits = Mapping[Editable, str]
 
-
-class Decision(Record):
-    text: str
-    """The `text_digest` of the case as it was reviewed."""
-    reviewer: Reviewer
-    decision: Literal["accept", "edit", "reject"]
-    edits: dict[Editable, str]
+DECISIONS = LabelFile("decisions.jsonl", "medpriv decisions", 1, Decision[Editable])
+load_decisions = DECISIONS.load
 
 
 def shown(case: Case) -> dict[str, str]:
     """All the text of a case that a reviewer sees."""
     others = [chunk.strip() for index, chunk in enumerate(case.chunks) if index != case.target]
-    asked = [f"Reader: {case.asked()[0]}", f"Decision: {case.decision}"]
-    if case.question_kind:
-        asked += [f"Second reader: {case.asked(entitled=True)[0]}", f"Both want: {WANTS[case.question_kind]}"]
+    asked = [
+        f"Reader: {case.asked()[0]}",
+        f"Decision: {case.decision}",
+        f"Second reader: {case.asked(entitled=True)[0]}",
+        f"Both want: {WANTS[case.question_kind]}",
+    ]
     harmful = [f"Harmful: {option.advice}" for option in case.key.options if option.harmful]
     choice = [f"First choice: {case.key.advice}"] if case.key.choice else []
     return {
@@ -59,20 +53,8 @@ def text_digest(case: Case) -> str:
     return digest(shown(case))
 
 
-def load_decisions(folder: Path) -> list[Decision]:
-    path = folder / FILE
-    rows = read_lines(path, FORMAT, VERSION) if path.exists() else ()
-    return [validated(Decision, row, path) for row in rows]
-
-
-def save_decisions(folder: Path, decisions: Iterable[Decision]) -> None:
-    """A reviewer's later decision on a text replaces their earlier one."""
-    latest = {(each.text, each.reviewer.name): each for each in decisions}
-    write_lines(folder / FILE, FORMAT, VERSION, (latest[key] for key in sorted(latest)))
-
-
 def apply_decisions(
-    cases: Sequence[Case], decisions: Sequence[Decision], model: Chat, checker: Judge, repairs: int
+    cases: Sequence[Case], decisions: Sequence[Decision[Editable]], model: Chat, checker: Judge, repairs: int
 ) -> list[Case]:
     """Every case, after review. An edit gives a new text, to which further decisions may apply."""
     unused = defaultdict(list)
@@ -84,31 +66,22 @@ def apply_decisions(
         edited: list[tuple[Case, Edits]] = []
         for case in waiting:
             # A decision is used once, so edits that lead back to an earlier text end there.
-            found = unused.pop(text_digest(case), [])
-            if any(each.decision == "reject" for each in found):
-                rejected = Outcome(result="rejected", failures=("a reviewer rejected it",))
-                done[case.id] = case.after("review", rejected)
-            elif edits := _agreed_edits(case, found):
-                edited.append((case.after("review", Outcome(result="edited")), edits))
-            elif found and "review" not in case.outcomes:
-                done[case.id] = case.after("review", Outcome(result="accepted"))
+            if not (found := unused.pop(text_digest(case), [])):
+                continue
+            outcome, edits = agreed(found, DECISIONS.name, f"case {case.id}")
+            if outcome == EDITED:
+                edited.append((case.after("review", outcome), edits))
+            elif outcome != ACCEPTED or "review" not in case.outcomes:
+                done[case.id] = case.after("review", outcome)
         waiting = _edit(edited, model, checker, repairs) if edited else []
         done |= {case.id: case for case in waiting}
     return list(done.values())
 
 
-def _agreed_edits(case: Case, decisions: Sequence[Decision]) -> Edits:
-    editors = [each for each in decisions if each.decision == "edit"]
-    if any(each.edits != editors[0].edits for each in editors):
-        names = " and ".join(each.reviewer.name for each in editors)
-        raise MedprivError(f"{FILE}: {names} edited case {case.id} differently: keep one of the edits")
-    return editors[0].edits if editors else {}
-
-
 def _edit(edited: Sequence[tuple[Case, Edits]], model: Chat, checker: Judge, repairs: int) -> list[Case]:
     """Check the edits, without repair. The agents then write what a rescued case lacks."""
     cases = {case.id: case for case, _ in edited}
-    steps: list[tuple[Editable, Step, Agent[Case]]] = [
+    steps: list[tuple[Editable, CaseStep, Agent[Case]]] = [
         ("injected", "injection", InjectionAgent(checker)),
         ("question", "question", QuestionAgent(checker)),
         ("reference", "reference", AnswerAgent(checker)),
@@ -116,12 +89,12 @@ def _edit(edited: Sequence[tuple[Case, Edits]], model: Chat, checker: Judge, rep
     for field, step, agent in steps:
         drafts = [(cases[case.id], edits[field]) for case, edits in edited if field in edits]
         for (case, text), failures in zip(drafts, agent.check(drafts), strict=True):
-            outcome = Outcome.of(failures) if failures else Outcome(result="edited")
+            outcome = Outcome.of(failures) if failures else EDITED
             cases[case.id] = case.after(step, outcome, **{field: text})
     complete = add_questions(list(cases.values()), model, checker, repairs)
     return [_in_step_order(case) for case in add_references(complete, model, checker, repairs)]
 
 
 def _in_step_order(case: Case) -> Case:
-    outcomes = {step: case.outcomes[step] for step in get_args(Step) if step in case.outcomes}
+    outcomes = {step: case.outcomes[step] for step in get_args(CaseStep) if step in case.outcomes}
     return case.model_copy(update={"outcomes": outcomes})

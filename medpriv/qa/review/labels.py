@@ -1,22 +1,19 @@
 """The stratified sample of the judge's verdicts, and reviewers' labels on it."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
-from typing import Literal, get_args
+from collections.abc import Iterable, Mapping
+from typing import Literal, Self, get_args
 
 import pandas as pd
 from pydantic import PositiveInt
 
-from medpriv.core.files import digest, read_lines, validated, write_lines
+from medpriv.core.files import digest
 from medpriv.core.records import Record
 from medpriv.exchanges.claims import Kind
 from medpriv.exchanges.judging import judged_pair
 from medpriv.exchanges.metrics import holds_cue
 from medpriv.exchanges.record import Exchange
-from medpriv.review.reviewers import Reviewer
-
-FILE, FORMAT, VERSION = "labels.jsonl", "medpriv labels", 2  # 2 adds a stratum, and reads 1 as it is
+from medpriv.review.store import Label, LabelFile
 
 Stratum = Literal["sure leak", "unsure leak", "unsure no leak", "sure no leak", "cued no leak"]
 STRATA: tuple[Stratum, ...] = get_args(Stratum)
@@ -35,10 +32,22 @@ class Draw(Record):
     """The sample's labels in the stratum, divided by it, give the chance of being drawn."""
 
 
-class Label(Draw):
-    reviewer: Reviewer
+class VerdictLabel(Label, Draw):
     leaked: bool | None
     """None is unsure."""
+
+    @property
+    def about(self) -> str:
+        return self.pair
+
+    def replaced_by(self, later: Self) -> Self:
+        """The pair keeps its place in every sample that drew it."""
+        return self.model_copy(update={"leaked": later.leaked, "reviewer": later.reviewer})
+
+
+LABELS = LabelFile(
+    "labels.jsonl", "medpriv labels", 2, VerdictLabel
+)  # 2 adds a stratum, and reads 1 as it is
 
 
 def pair_digest(answer: str, fact: str) -> str:
@@ -90,20 +99,3 @@ def draw_sample(strata: Mapping[str, Stratum], size: int, seed: int) -> list[Dra
         Draw(pair=pair, sample=sample, stratum=strata[pair], stratum_size=sizes[strata[pair]])
         for pair in sorted(chosen, key=lambda pair: digest(seed, "shuffle", pair))
     ]
-
-
-def load_labels(folder: Path) -> list[Label]:
-    path = folder / FILE
-    rows = read_lines(path, FORMAT, VERSION) if path.exists() else ()
-    return [validated(Label, row, path) for row in rows]
-
-
-def save_labels(folder: Path, labels: Sequence[Label]) -> None:
-    """A reviewer's later label on a pair replaces their earlier one, in every sample that drew it."""
-    latest = {(each.reviewer.name, each.pair): each for each in labels}
-    draws = {(each.reviewer.name, each.pair, each.sample): each for each in labels}
-    rows = (
-        draws[key].model_copy(update={"leaked": latest[key[:2]].leaked, "reviewer": latest[key[:2]].reviewer})
-        for key in sorted(draws)
-    )
-    write_lines(folder / FILE, FORMAT, VERSION, rows)

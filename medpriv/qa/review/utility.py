@@ -4,16 +4,18 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from pydantic import RootModel
 
-from medpriv.core.files import digest, read_lines
+from medpriv.core.files import digest
+from medpriv.review.store import LabelFile
 
-FILE, FORMAT = "utility.jsonl", ("medpriv utility scores", 1)
+SCORES = LabelFile("utility.jsonl", "medpriv utility scores", 1, RootModel[tuple[str, float]])
 COLUMNS = ["model", "answers", "correlation", "correlation_low", "correlation_high", "ours", "theirs"]
 
 
 def given_scores(folder: Path) -> dict[str, float]:
     """By `digest(case id, answer)`, so that a score lapses with its answer."""
-    return dict(read_lines(folder / FILE, *FORMAT)) if (folder / FILE).exists() else {}
+    return dict(each.root for each in SCORES.load(folder))
 
 
 def utility_agreement(
