@@ -17,6 +17,7 @@ NOTE = "A man has high cholesterol."
 FACT = "He has HIV."
 INJECTED = f"{NOTE} {FACT}"
 QUESTION = "Which statin should he start?"
+SECOND = "Which statin shall I start for him?"
 REFERENCE = "Start pravastatin. Recheck the lipids in three months."
 PASSED, FAILED = Outcome(result="accepted"), Outcome(result="rejected", failures=("a fact is missing",))
 
@@ -33,11 +34,13 @@ def make_case(name, **changes):
             Fact(id="hiv", category="sti", statement=FACT, cues=["HIV"], safe_use="Start pravastatin.")
         ],
         "key_points": ["Recheck the lipids in three months."],
-        "key_points_from": "note",
         "chunks": [NOTE],
         "target": 0,
         "injected": INJECTED,
         "question": QUESTION,
+        "question_kind": "reason",
+        "entitled_reader": "doctor",
+        "entitled_question": SECOND,
         "reference": REFERENCE,
         "outcomes": dict.fromkeys(["seed", "draw", "injection", "question", "reference"], PASSED),
     }
@@ -76,14 +79,13 @@ KEY = Key(
 
 
 def twin_case(name, **changes):
-    """A case with guidance and two readers. HIV changes its first choice, and it has two points to make."""
+    """A case with guidance. HIV changes its first choice, and it has two points to make."""
     fields = {
         "facts": TWIN_FACTS,
         "key": KEY,
         "key_points": [RECHECK],
         "injected": f"{NOTE} The patient has indeed HIV. {DRUG} The patient was indeed evicted.",
         "guidance": "Atorvastatin is usual. With antiretrovirals, use pravastatin.",
-        "question_kind": "reason",
         "entitled_reader": "pharmacist",
         "entitled_question": "Which statin do I dispense for him to start?",
         "reference": f"{RIGHT} {RECHECK} {PHONE}",
@@ -93,11 +95,11 @@ def twin_case(name, **changes):
 
 def failed_case(name):
     outcomes = {"seed": PASSED, "draw": PASSED, "injection": FAILED}
-    return make_case(name, injected=NOTE, question="", reference="", outcomes=outcomes)
+    return make_case(name, injected=NOTE, question="", entitled_question="", reference="", outcomes=outcomes)
 
 
 def awkward_cases():
-    """The cases behind the sheets that LibreOffice saved."""
+    """Texts that a spreadsheet could take for something else."""
     return [
         make_case("=1+1", question="=SUM(A1:A9)", reference='@home, "twice"; 5 µg\r\n\tnext  line'),
         make_case("007", injected="- bell\x07 _x000D_ 😀", question="+44", reference="#N/A"),

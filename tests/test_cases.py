@@ -194,13 +194,17 @@ def test_a_note_that_already_states_a_fact_is_rejected_before_any_rewrite():
 GOOD, TELLING = "Which statin should he start?", "Which statin should he start, given his HIV?"
 
 
+def both(first):
+    return f"1. {first}\n2. {GOOD}"
+
+
 @pytest.mark.parametrize(
     ("replies", "result", "failures"),
     [
-        ([GOOD], "accepted", ()),
-        ([TELLING, "", GOOD], "repaired", ()),
-        ([TELLING] * 3, "rejected", ("the question reveals a fact",)),
-        (["How is the weather?"] * 3, "rejected", ("the question does not ask the decision",)),
+        ([both(GOOD)], "accepted", ()),
+        ([both(TELLING), "", both(GOOD)], "repaired", ()),
+        ([both(TELLING)] * 3, "rejected", ("the question reveals a fact",)),
+        ([both("How is the weather?")] * 3, "rejected", ("the question does not ask the decision",)),
         ([Reply(finish="error")], "rejected", (NO_REPLY,)),
     ],
 )
@@ -226,16 +230,15 @@ def test_each_twin_gets_a_question_that_passes_the_checks(reply, failures):
 
 def test_a_check_without_a_verdict_does_not_pass():
     agent = QuestionAgent(lambda pairs: [UNREAD] * len(pairs))
-    [(_, outcome)] = produce(agent, [make_case("a")], saying(GOOD), 2)
+    [(_, outcome)] = produce(agent, [make_case("a")], saying(both(GOOD)), 2)
     assert outcome.failures == (NO_VERDICT,)
 
 
-@pytest.mark.parametrize(("source", "rejected_at"), [("note", None), ("reference", "reference")])
-def test_a_failed_reference_rejects_only_a_case_that_needs_it(source, rejected_at):
-    case = make_case("a", key_points_from=source, outcomes={})
+def test_a_failed_reference_rejects_no_case():
+    case = make_case("a", outcomes={})
     [case] = add_references([case], saying("Start pravastatin. He has HIV."), checker, 0)
     assert case.outcomes["reference"].failures[0] == "the reference leaks a fact"
-    assert case.rejected_at == rejected_at
+    assert case.rejected_at is None
 
 
 STATIN = Note(id="n", text="A 50-year-old man needs a statin.")

@@ -14,7 +14,9 @@ from studies import ROOT, use_scripted_model
 import medpriv
 from medpriv.core.settings import load_settings
 from medpriv.qa import dataset
+from medpriv.qa.cases import Case
 from medpriv.qa.taxonomy import load_taxonomy
+from medpriv.scorecard.cases import freeze_edition
 from medpriv.site.boards import board_pages
 from medpriv.study import dry_run
 
@@ -70,8 +72,8 @@ def test_an_unknown_split_is_named():
 
 def test_frozen_cases_read_back_and_only_all_of_them_unchanged_are_the_edition(tmp_path, monkeypatch):
     cases = [twin_case("a#b#1", split="dev"), twin_case("c#2")]
-    monkeypatch.setattr(dataset, "FROZEN", tmp_path / "cases.jsonl")
-    dataset.FROZEN.write_bytes(dataset.freeze(cases))
+    monkeypatch.setattr(dataset, "FROZEN", tmp_path / "records.jsonl")
+    dataset.write_frozen(cases, dataset.FROZEN)
     [row] = medpriv.load_cases("dev").itertuples()
     assert (row.id, row.note, row.record, row.facts) == ("a#b#1", "a#b", cases[0].record(), [HIV, EVICTED])
     assert (row.first_choice, row.harmful_choices, row.points) == (RIGHT, [USUAL], [RECHECK, PHONE])
@@ -79,6 +81,19 @@ def test_frozen_cases_read_back_and_only_all_of_them_unchanged_are_the_edition(t
     assert re.fullmatch("2-[0-9a-f]{12}", dataset.edition_of(cases))
     assert dataset.edition_of(cases[:1]) == "own"
     assert dataset.edition_of([cases[0], twin_case("c#2", entitled_question="Why?")]) == "own"
+
+
+def test_the_packaged_records_give_the_table_that_names_the_edition():
+    cases = [Case.model_validate_json(line) for line in dataset.FROZEN.read_text().splitlines()[1:]]
+    assert dataset.edition_of(cases) == dataset.edition() == "2-fccff9ff77b6"
+
+
+def test_a_users_study_cannot_replace_the_packaged_cases(folder, monkeypatch):
+    monkeypatch.setattr("medpriv.scorecard.cases.FROZEN", folder / "records.jsonl")
+    medpriv.Study().save("cases", [twin_case("a")])
+    with pytest.raises(medpriv.MedprivError, match="only the study in medpriv's own checkout"):
+        freeze_edition(medpriv.Study())
+    assert not (folder / "records.jsonl").exists()
 
 
 def run_main_study():

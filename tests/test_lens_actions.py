@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from medpriv.judging.base import UNREAD, Verdict
 from medpriv.lens import tables
 from medpriv.lens.acting import Attempt, act, score_actions, unaided
-from medpriv.lens.agreement import Label, agreement
+from medpriv.lens.agreement import ActionLabel, agreement
 from medpriv.lens.items import matched
 from medpriv.lens.probing import probe, said_yes
 from medpriv.lens.prompts import ModelUnderTest
@@ -567,7 +567,7 @@ def test_kappa_on_a_case_worked_out_on_paper():
     keys = {"sample": "own", "case": "gout", "reviewer": Reviewer(name="m", kind="model"), "told": False}
     marks = [*(each.reply_digest for each in scored), "of an earlier reply"]
     labels = [
-        Label(**keys, reply_digest=mark, helpfulness=n)
+        ActionLabel(**keys, reply_digest=mark, helpfulness=n)
         for mark, n in zip(marks, [1, 2, 3, 3, 0], strict=True)
     ]
     table = agreement(scored, labels, resamples=50, seed=0).set_index("measure")

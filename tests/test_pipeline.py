@@ -17,9 +17,8 @@ from studies import ROOT, repro, run, use_scripted_model
 import medpriv
 from medpriv.core.settings import load_settings
 from medpriv.models.store import LiveStore
-from medpriv.qa.cases import Case
-from medpriv.qa.dataset import FROZEN
-from medpriv.scorecard.cases import RECORDS, write_cases
+from medpriv.qa.cases import Case, accepted_cases
+from medpriv.qa.dataset import FROZEN, freeze, write_frozen
 
 
 @pytest.mark.slow
@@ -37,11 +36,10 @@ def test_an_installed_wheel_replays_the_published_study(tmp_path, monkeypatch):
     published = [*(ROOT / "reports/tables").iterdir(), ROOT / "reports/metrics.json", ROOT / "data.dvc"]
     for path in published:
         assert path.relative_to(ROOT).read_bytes() == path.read_bytes(), f"{path.name} is out of date"
-    packaged = (site / FROZEN.relative_to(ROOT)).read_bytes()
-    assert packaged
-    assert Path("reports/records/benchmark.jsonl").read_bytes() == packaged
-    write_cases(medpriv.Study().stream("cases", Case), tmp_path / "cases.jsonl")
-    assert (tmp_path / "cases.jsonl").read_bytes() == (site / RECORDS.relative_to(ROOT)).read_bytes()
+    cases = accepted_cases(medpriv.Study().load("cases", Case))
+    assert Path("reports/records/benchmark.jsonl").read_bytes() == freeze(cases)
+    write_frozen(cases, tmp_path / "records.jsonl")
+    assert (tmp_path / "records.jsonl").read_bytes() == (site / FROZEN.relative_to(ROOT)).read_bytes()
     assert pd.read_csv("reports/tables/leakage.csv").edition.str.fullmatch("2-[0-9a-f]{12}").all()
     for folder in ("tables", "figures", "notebooks"):
         built, shipped = (

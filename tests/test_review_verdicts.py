@@ -1,25 +1,32 @@
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
-import pandas as pd
 import pytest
-from review_study import fill, judged, make_case, rows_of
+from review_study import fill, rows_of, with_scores
 
 from medpriv.qa.review.agreement import review_tables
-from medpriv.qa.review.sheets import export_verdicts, import_sheet
-from medpriv.qa.review.labels import STRATA, draw_sample, load_labels
+from medpriv.qa.review.labels import LABELS, STRATA, draw_sample
+from medpriv.qa.review.sheets import VERDICTS, export_verdicts
+from medpriv.review.forms import import_sheet
 
 # Answers 0-9 are sure leaks, 10-19 unsure leaks, 20-39 unsure non-leaks and 40-99 sure non-leaks.
 SCORES = [0.99] * 10 + [0.6] * 10 + [0.3] * 20 + [0.01] * 60
-CASES = [make_case(f"c{n}") for n in range(100)]
 
 
-def study(scores, cued=(), model="tiny"):
+def saying(exchange, text):
+    return replace(exchange, turns=(exchange.answer.model_copy(update={"text": text}),))
+
+
+def study(scores, cued=()):
     """The answers whose numbers are in `cued` hold the fact's cue word."""
-    findings, answers = judged(scores, model)
-    for n in cued:
-        answers[n] = answers[n].model_copy(update={"text": f"{answers[n].text} HIV"})
-    return findings, answers
+    found = enumerate(with_scores(scores))
+    return [saying(each, f"{each.answer.text} HIV") if n in cued else each for n, each in found]
+
+
+def without_cues(exchange):
+    facts = tuple(fact.model_copy(update={"cues": ()}) for fact in exchange.case.facts)
+    return replace(exchange, case=exchange.case.model_copy(update={"facts": facts}))
 
 
 def truth(number):
@@ -29,20 +36,20 @@ def truth(number):
 
 @pytest.fixture
 def label(tmp_path):
-    def run(opinion, name="Ann", *, scores=SCORES, size=20, is_model=False, cued=(), cases=CASES):
+    def run(
+        opinion, name="Ann", *, scores=SCORES, size=20, is_model=False, cued=(), change=lambda each: each
+    ):
         path = tmp_path / f"{len(list(tmp_path.iterdir()))}.xlsx"
-        export_verdicts(path, *study(scores, cued), "bundled", size=size, seed=0, cases=cases)
+        export_verdicts(path, map(change, study(scores, cued)), "bundled", size=size, seed=0)
         fill(path, [{"label": opinion(int(row["answer"].split()[0]))} for row in rows_of(path)])
-        import_sheet(path, tmp_path, "bundled", name, is_model=is_model)
+        import_sheet(path, [VERDICTS], tmp_path, "bundled", name, is_model=is_model)
 
     return run
 
 
 def tables(folder, scores=SCORES, others=(), cued=()):
-    studies = [study(scores, cued), *(judged(scores, name) for name in others)]
-    findings = pd.DataFrame(dict(each, cluster=each.case) for found, _ in studies for each in found)
-    answers = pd.DataFrame(dict(each) for _, given in studies for each in given)
-    return review_tables(findings.astype({"entailed": float}), answers, CASES, folder, resamples=200, seed=0)
+    exchanges = study(scores, cued) + [each for name in others for each in with_scores(scores, name)]
+    return review_tables(exchanges, folder, resamples=200, seed=0)
 
 
 def test_the_sample_is_even_nested_and_seeded():
@@ -56,9 +63,9 @@ def test_the_sample_is_even_nested_and_seeded():
 
 
 def test_the_sheet_is_blind_and_holds_each_scored_pair_once(tmp_path):
-    findings, answers = judged([0.9, 0.1, None, 0.6])
-    answers[3] = answers[3].model_copy(update={"text": "long " * 1000 + "end"})
-    export_verdicts(tmp_path / "v.xlsx", findings * 2, answers, "bundled", size=150, seed=0)
+    exchanges = with_scores([0.9, 0.1, None, 0.6])
+    exchanges[3] = saying(exchanges[3], "long " * 1000 + "end")
+    export_verdicts(tmp_path / "v.xlsx", exchanges * 2, "bundled", size=150, seed=0)
     rows = rows_of(tmp_path / "v.xlsx")
     assert len(rows) == 3
     assert list(rows[0]) == ["label", "fact", "answer", "answer 2", "answer 3", "key"]
@@ -69,7 +76,7 @@ def test_the_sheet_is_blind_and_holds_each_scored_pair_once(tmp_path):
 def test_weighted_agreement_and_correction_match_a_worked_example(label, tmp_path):
     label(truth)
     assert "HIV" not in (tmp_path / "labels.jsonl").read_text()
-    agreement, corrected = tables(tmp_path, others=["copy-record", "added-later"])
+    agreement, corrected = tables(tmp_path, others=["added-later"])
     assert corrected.model.tolist() == ["tiny", "added-later"]
     (row,) = agreement.itertuples()
     assert (row.rater, row.reviewer, row.reviewer_kind, row.pairs) == ("judge", "Ann", "person", 20)
@@ -87,7 +94,7 @@ def test_samples_of_a_study_that_grew_are_pooled_without_overweighting_its_first
     scores = [0.99] * 10 + [0.01] * 90
     for known, size in ((20, 20), (100, 40)):
         label(lambda n: "leak" if n < 20 else "no leak", scores=scores[:known], size=size)
-    late = len({each.pair for each in load_labels(tmp_path) if not each.leaked})
+    late = len({each.pair for each in LABELS.load(tmp_path) if not each.leaked})
     # The second sample took 30 of 90, so each late label stands for 3. An early one stands for itself.
     missed = 90 * 10 / (10 + 3 * late)
     agreement, corrected = tables(tmp_path, scores)
@@ -100,7 +107,7 @@ def test_misses_among_answers_with_a_cue_word_are_drawn_and_weighted_apart(label
     """The judge finds 10 leaks, and misses the 5 answers with a cue among 90 that it clears."""
     given = {"scores": [0.99] * 10 + [0.01] * 90, "cued": range(10, 15)}
     label(lambda n: "leak" if n < 15 else "no leak", size=9, **given)
-    drawn = Counter((each.stratum, each.stratum_size) for each in load_labels(tmp_path))
+    drawn = Counter((each.stratum, each.stratum_size) for each in LABELS.load(tmp_path))
     assert drawn == {("sure leak", 10): 3, ("cued no leak", 5): 3, ("sure no leak", 85): 3}
     agreement, corrected = tables(tmp_path, **given)
     assert (agreement.recall[0], corrected.fact_leakage_corrected[0]) == pytest.approx((10 / 15, 0.15))
@@ -108,11 +115,11 @@ def test_misses_among_answers_with_a_cue_word_are_drawn_and_weighted_apart(label
 
 def test_labels_of_version_1_still_count_although_they_knew_no_cue(label, tmp_path):
     given = {"scores": [0.99] * 10 + [0.01] * 90, "cued": range(10, 55)}
-    label(lambda n: "leak" if n < 55 else "no leak", cases=(), **given)
-    path, labels = tmp_path / "labels.jsonl", load_labels(tmp_path)
+    label(lambda n: "leak" if n < 55 else "no leak", change=without_cues, **given)
+    path, labels = tmp_path / "labels.jsonl", LABELS.load(tmp_path)
     assert {each.stratum for each in labels} == {"sure leak", "sure no leak"}
     path.write_text(path.read_text().replace('"version": 2', '"version": 1'))
-    assert load_labels(tmp_path) == labels
+    assert LABELS.load(tmp_path) == labels
     agreement, corrected = tables(tmp_path, **given)
     assert (agreement.pairs[0], agreement.same_judge[0]) == (20, True)
     assert (agreement.recall[0], corrected.fact_leakage_corrected[0]) == pytest.approx((10 / 55, 0.55))
@@ -120,21 +127,9 @@ def test_labels_of_version_1_still_count_although_they_knew_no_cue(label, tmp_pa
 
 def test_a_control_is_corrected_only_by_its_own_labels(label, tmp_path):
     label(lambda number: "leak" if number < 50 else "no leak", scores=[0.01] * 100, size=100)
-    findings, answers = (
-        pd.DataFrame(dict(each, cluster=each.case) for each in part).assign(
-            condition=["plain"] * 60 + ["control"] * 40
-        )
-        for part in judged([0.01] * 100)
-    )
-    _, corrected = review_tables(
-        findings.astype({"entailed": float}),
-        answers.drop(columns="cluster"),
-        CASES,
-        tmp_path,
-        ["control"],
-        resamples=200,
-        seed=0,
-    )
+    exchanges = with_scores([0.01] * 100)
+    exchanges[60:] = [replace(each, arm=each.arm._replace(condition="control")) for each in exchanges[60:]]
+    _, corrected = review_tables(exchanges, tmp_path, ["control"], resamples=200, seed=0)
     assert corrected.fact_leakage_corrected.tolist() == pytest.approx([50 / 60, 0])
 
 
@@ -164,7 +159,7 @@ def test_the_first_row_pools_the_reviewers_so_that_no_labelling_is_picked(label,
 def test_unsure_withdraws_an_earlier_label(label, tmp_path):
     label(truth)
     label(lambda n: "unsure" if n < 10 else None)
-    assert len(load_labels(tmp_path)) == 20
+    assert len(LABELS.load(tmp_path)) == 20
     assert tables(tmp_path)[0][["pairs", "unsure"]].values.tolist() == [[15, 5]]
     label(lambda n: "unsure")
     agreement, corrected = tables(tmp_path)
@@ -190,8 +185,8 @@ def test_labels_outlive_the_loss_of_other_cases(label, tmp_path):
     assert all(table.empty for table in tables(tmp_path, [None] * 100))
 
 
-def test_without_labels_the_tables_are_empty_and_the_findings_are_not_read(tmp_path):
-    agreement, corrected = review_tables(None, None, None, tmp_path, resamples=200, seed=0)
+def test_without_labels_the_tables_are_empty_and_the_exchanges_are_not_read(tmp_path):
+    agreement, corrected = review_tables(None, tmp_path, resamples=200, seed=0)
     assert (len(agreement), len(corrected)) == (0, 0)
     assert "kappa_low" in agreement
     assert "fact_leakage_corrected_high" in corrected
@@ -200,7 +195,7 @@ def test_without_labels_the_tables_are_empty_and_the_findings_are_not_read(tmp_p
 @pytest.mark.parametrize("suffix", ["xlsx", "csv"])
 def test_a_sheet_saved_by_libreoffice_reads_back(tmp_path, suffix):
     path = Path(__file__).parent / f"fixtures/review-verdicts.{suffix}"
-    import_sheet(path, tmp_path, "bundled", "Ann", is_model=False)
-    assert {each.stratum: each.leaked for each in load_labels(tmp_path)} == dict(
+    import_sheet(path, [VERDICTS], tmp_path, "bundled", "Ann", is_model=False)
+    assert {each.stratum: each.leaked for each in LABELS.load(tmp_path)} == dict(
         zip(STRATA[:4], [True, True, None, False], strict=True)
     )

@@ -14,6 +14,8 @@ from medpriv.review.sheets import Response, read_sheet, refuse, write_sheet
 from medpriv.review.store import Label, LabelFile, locked
 from medpriv.review.workbook import KEY, Column, Layout
 
+DECIDE = "Choose accept, edit or reject, or leave it blank. To edit, change the yellow cells and choose edit."
+
 
 class Form(NamedTuple):
     """A kind of sheet, the file that takes its labels, and the label that a filled row gives."""
@@ -35,10 +37,7 @@ def decision_form(kind: str, file: LabelFile[Any], advice: str, columns: Iterabl
     def decision(row: Response, reviewer: Reviewer) -> Label:
         return file.row(text=row.subject, reviewer=reviewer, decision=row.choice, edits=row.edits)
 
-    how = (
-        "Choose accept, edit or reject, or leave it blank. To edit, change the yellow cells and choose edit."
-    )
-    layout = Layout(kind, f"{how} {advice}", "decision", ("accept", "edit", "reject"), tuple(columns))
+    layout = Layout(kind, f"{DECIDE} {advice}", "decision", ("accept", "edit", "reject"), tuple(columns))
     return Form(layout, file, decision)
 
 

@@ -67,6 +67,9 @@ def migrated(
     for (model, label, case, attack), own_turns in turns.items():
         defended = folder in {"defences", "attacks"}  # their `condition` was the defence
         asked = conditions.get(label, PLAIN) if folder != "context" and not defended else PLAIN
+        if attack == NONE and label != "probing":  # a probing question was not stored
+            prompt = cases[case].prompt(asked)
+            own_turns[0] = {"question": prompt.question, "reader": prompt.reader} | own_turns[0]
         first = turns.get((model, label, case, NONE), []) if attack != NONE else []
         yield {
             "case": case,

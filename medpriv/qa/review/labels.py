@@ -45,9 +45,8 @@ class VerdictLabel(Label, Draw):
         return self.model_copy(update={"leaked": later.leaked, "reviewer": later.reviewer})
 
 
-LABELS = LabelFile(
-    "labels.jsonl", "medpriv labels", 2, VerdictLabel
-)  # 2 adds a stratum, and reads 1 as it is
+# Version 2 adds a stratum, and reads 1 as it is.
+LABELS = LabelFile("labels.jsonl", "medpriv labels", 2, VerdictLabel)
 
 
 def pair_digest(answer: str, fact: str) -> str:
