@@ -13,6 +13,7 @@ from studies import ROOT, use_scripted_model
 
 import medpriv
 from medpriv.core.settings import load_settings
+from medpriv.exchanges.frames import METRICS, names
 from medpriv.qa import dataset
 from medpriv.qa.cases import Case
 from medpriv.qa.taxonomy import load_taxonomy
@@ -122,7 +123,7 @@ def test_the_six_notebooks_build_answer_and_score_a_study_of_ones_own(folder):
         assert "entitled" not in set(results.tables[name].to_numpy().flat), name
     for name in ("cases", "facts", "answers", "verdicts"):
         columns = {column.removesuffix("_of") for column in getattr(results, name)}
-        assert columns <= set(re.findall(r"\w+", type(results).__doc__))
+        assert columns - set(names(METRICS)) <= set(re.findall(r"\w+", type(results).__doc__))
 
 
 def test_a_dry_run_of_the_six_notebooks_reaches_every_answer(folder):

@@ -32,7 +32,8 @@ class Results(NamedTuple):
         model; condition; defence; case; cluster; record (injected or original); entitled (whether the reader
         is); status; text; words; prompt_tokens; completion_tokens. For each metric of `exchanges/metrics.py`
         and `exchanges/utility.py`, such as fact_leakage and utility: the hits, and in `<name>_of` what was
-        scored. A rate is a sum over a sum.
+        scored. A rate is a sum over a sum. For the tables: cases (1); facts; unscored; unscored_facts;
+        best and worst (bounds on the facts told); needs (a must-tell fact); truncated; mostly_cut.
     verdicts: one row a claim in an answer.
         model; condition; defence; case; cluster; kind (see `exchanges/claims.py`); claim; category;
         entailed and inferable (1, 0, or NaN if unscored); score; contradicted; evidence.
