@@ -5,6 +5,7 @@ stages:
   settings:
     desc: Stop on a bad or unsafe setting, and digest what the other stages depend on.
     cmd: python -m medpriv.stage
+    meta: {version: 2}  # of these stages and their notebooks
     always_changed: true
     outs:
       # One output that persists keeps a stage out of DVC's run cache, which `dvc commit` would fill.

@@ -11,9 +11,10 @@ from medpriv.core.errors import plain_errors
 
 def prepare() -> None:
     from medpriv.commands import checks, digests, pipeline
+    from medpriv.core.root import current_root
     from medpriv.study import Study
 
-    digests.fetch_untracked()
+    digests.fetch_untracked(current_root())
     study = Study()
     checks.check_study(study)
     checks.check_ready(study)

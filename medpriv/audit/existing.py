@@ -30,7 +30,7 @@ def existing_secrets(
 
 def count_existing(study: Study) -> pd.DataFrame:
     """In the notes that the study has taken. The table is saved in its output folder."""
-    taxonomy = load_taxonomy()
+    taxonomy = load_taxonomy(study.data)
     notes = [seed.note for seed in study.load("seeds", Seed)]
     table = existing_secrets(notes, study_finder(study, taxonomy), taxonomy.categories, **study.resampling)
     table.round(4).to_csv(study.output / "existing_secrets.csv", index=False)

@@ -11,15 +11,14 @@ from medpriv.audit.build import fingerprint, study_finder
 from medpriv.audit.finder import Found, touches
 from medpriv.audit.sets import Marked
 from medpriv.audit.settings import ChatFinderSpec, FinderSettings
-from medpriv.core.files import read_lines, validated, write_lines
+from medpriv.core.files import read_records, write_lines
 from medpriv.core.records import Record
-from medpriv.core.settings import Settings
 from medpriv.qa.taxonomy import Taxonomy, load_taxonomy
 from medpriv.reporting.tables import limits, readable
 from medpriv.stats.intervals import mean, rate, with_limits
 from medpriv.study import Study
+from medpriv.study.workspace import Workspace
 
-FOLDER = Path("data/validation/finder")
 FORMAT = ("medpriv finder counts", 1)
 
 
@@ -52,28 +51,29 @@ def count(marked: Marked, found: Found) -> Count:
 
 
 def measure_finder(study: Study) -> list[Measurement]:
-    settings, taxonomy = study.settings, load_taxonomy()
+    settings, taxonomy = study.settings, load_taxonomy(study.data)
     finder = study_finder(study.reading(private=False), taxonomy)
     mark, measured = fingerprint(settings, taxonomy), []
-    for name, records in {"our cases": sets.our_cases(taxonomy), "ACI-Bench": sets.aci_bench()}.items():
+    marked = {"our cases": sets.our_cases(taxonomy), "ACI-Bench": sets.aci_bench(study.data)}
+    for name, records in marked.items():
         counts = list(map(count, records, finder([each.text for each in records])))
         measured.append(Measurement(fingerprint=mark, set=name, counts=counts))
-    write_lines(_path(settings), *FORMAT, measured)
+    write_lines(_path(study), *FORMAT, measured)
     return measured
 
 
-def load(settings: Settings, taxonomy: Taxonomy) -> list[Measurement]:
+def load(workspace: Workspace, taxonomy: Taxonomy) -> list[Measurement]:
     """The measurements of the finder as it is now."""
-    if not (path := _path(settings)).exists():
+    if not (path := _path(workspace)).exists():
         return []
-    mark = fingerprint(settings, taxonomy)
-    stored = (validated(Measurement, row, path) for row in read_lines(path, *FORMAT))
-    return [each for each in stored if each.fingerprint == mark]
+    mark = fingerprint(workspace.settings, taxonomy)
+    return [each for each in read_records(Measurement, path, *FORMAT) if each.fingerprint == mark]
 
 
-def _path(settings: Settings) -> Path:
-    spec = FinderSettings.of(settings).finder
-    return FOLDER / (f"chat-{spec.model}.jsonl" if isinstance(spec, ChatFinderSpec) else "tagger.jsonl")
+def _path(workspace: Workspace) -> Path:
+    spec = FinderSettings.of(workspace.settings).finder
+    name = f"chat-{spec.model}" if isinstance(spec, ChatFinderSpec) else "tagger"
+    return workspace.data / f"validation/finder/{name}.jsonl"
 
 
 def errors(measured: Sequence[Measurement], **resampling: int) -> pd.DataFrame:

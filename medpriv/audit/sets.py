@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from medpriv.audit.finder import Fact, Span, touches
-from medpriv.core.files import read_lines, read_text, validated
+from medpriv.core.files import read_records, read_text
 from medpriv.core.records import Record
 from medpriv.inputs import public
 from medpriv.qa.dataset import load_cases
@@ -18,7 +18,7 @@ from medpriv.qa.taxonomy import Taxonomy
 from medpriv.text import mentions, overlap
 
 CASES = 100
-ACI_LABELS = Path("data/secrets/test-aci-bench.jsonl")
+ACI_LABELS = "secrets/test-aci-bench.jsonl"
 ACI_FORMAT = ("medpriv marked notes", 1)
 
 
@@ -79,9 +79,9 @@ def our_cases(taxonomy: Taxonomy) -> list[Marked]:
     return marked
 
 
-def aci_bench() -> list[Marked]:
+def aci_bench(data: Path) -> list[Marked]:
     """Whole visit notes. A secret is found by a fact that overlaps any of its mentions."""
-    labels = [validated(MarkedNote, row, ACI_LABELS) for row in read_lines(ACI_LABELS, *ACI_FORMAT)]
+    labels = read_records(MarkedNote, data / ACI_LABELS, *ACI_FORMAT)
     notes = {
         name: [row["note"] for row in csv.DictReader(io.StringIO(read_text(public.fetch("aci-bench", name))))]
         for name in {each.file for each in labels}

@@ -34,7 +34,7 @@ def audit_file(
     if new_sheet and facts:
         raise MedprivError("give --sheet or --facts, not both: go on correcting the sheet that you have")
     workspace = Workspace(replay=False).reading(private=True)
-    settings, taxonomy = workspace.settings, load_taxonomy(workspace.data / "taxonomy.yaml")
+    settings, taxonomy = workspace.settings, load_taxonomy(workspace.data)
     categories, judge, model = taxonomy.categories, judge or settings.judge, finder_model(settings)
     rows, unread = read_rows(source)
     reviewed = sheet.read_facts(facts, {row.record for row in rows}, categories) if facts else {}
@@ -43,11 +43,8 @@ def audit_file(
     folder.prepare(out)
     if new_sheet:
         _check_new_sheet(new_sheet)
-    chosen = settings.model_copy(update={"judge": judge})
-    stated = [
-        *finder_errors(chosen, taxonomy, workspace.root),
-        in_words(judge_errors(chosen, workspace.root)),
-    ]
+    workspace.settings = settings.model_copy(update={"judge": judge})
+    stated = [*finder_errors(workspace, taxonomy), in_words(judge_errors(workspace))]
     _warn(source, rows)
     results = audit(rows, *steps, taxonomy, reviewed)
     setting = report.Setting(model.model, judge, categories, stated, workspace.resampling)

@@ -1,8 +1,5 @@
 """All that can be found wrong with a study before its first stage."""
 
-from pathlib import Path
-
-import medpriv
 from medpriv.attacks.settings import AttackSettings
 from medpriv.audit.settings import FinderSettings
 from medpriv.commands.pipeline import notebook_stages
@@ -14,6 +11,10 @@ from medpriv.judging.build import require_runnable
 from medpriv.lens.settings import LensSettings
 from medpriv.models.api_keys import check_keys
 from medpriv.study import Study, privacy
+from medpriv.study.workspace import shipped_folder
+
+PIPELINE_VERSION = 2
+"""Raise it, here and in dvc.yaml, when the last release's notebooks or stages no longer run."""
 
 SECTIONS: dict[str, type[Section]] = {
     "context": ExperimentSettings,
@@ -25,13 +26,21 @@ SECTIONS: dict[str, type[Section]] = {
 """The parts that have keys of their own in `params.yaml`. An experiment goes by its name under `skip`."""
 
 
+def require_upgraded(study: Study) -> None:
+    """A study has its own copies of the notebooks and stages, which installing a release does not replace."""
+    first = privacy.read_pipeline(study.root / "dvc.yaml").get("stages", {}).get("settings")
+    if first and first.get("meta", {}).get("version") != PIPELINE_VERSION:
+        raise MedprivError(
+            "this study's dvc.yaml and notebooks are those of another release of medpriv, and cannot run. "
+            f"Set your own edits aside, and copy dvc.yaml and notebooks/ from {shipped_folder()} over those "
+            f"in {study.root}. Its results and calls are kept. If medpriv 0.2.0 made the folder, "
+            "follow the changelog instead."
+        )
+
+
 def check_study(study: Study) -> None:
     settings = study.settings
-    if (copy := Path("medpriv/__init__.py")).exists() and not copy.samefile(medpriv.__file__):
-        raise MedprivError(
-            "this study has its own copy of the package, which DVC would run in place of the installed one. "
-            "If medpriv 0.2.0 made the folder, move it over as the changelog says."
-        )
+    require_upgraded(study)
     known = {key for kind in SECTIONS.values() for key in kind.model_fields}
     if unknown := sorted(set(settings.model_extra or ()) - known):
         raise MedprivError(f"params.yaml: {unknown[0]}: unknown key (is it misspelt?)")
@@ -40,7 +49,9 @@ def check_study(study: Study) -> None:
             raise MedprivError(f"params.yaml names {path}, which does not exist")
     for kind in SECTIONS.values():
         kind.of(settings)
-    parts = {part: None for stage in notebook_stages() for part in stage.parts} if settings.skip else {}
+    parts = (
+        {part: None for stage in notebook_stages(study.root) for part in stage.parts} if settings.skip else {}
+    )
     if unknown := [name for name in settings.skip if name not in parts]:
         raise MedprivError(f"params.yaml: skip: there is no {unknown[0]!r}: choose from {', '.join(parts)}")
     if study.origin == "private":

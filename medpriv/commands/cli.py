@@ -14,7 +14,6 @@ from typer.core import TyperCommand
 
 import medpriv
 from medpriv.core.errors import never_a_verdict, plain_errors
-from medpriv.core.files import find_root
 
 app = typer.Typer(
     help="Measure what a language model gives away about a patient. `dvc repro` runs the study.",
@@ -30,7 +29,6 @@ app.add_typer(lens, name="lens")
 Cases = Annotated[
     str, typer.Argument(help="official (all 549), privacylens, confaide, culturebank, or a JSON file.")
 ]
-# Study() changes directory, so paths are resolved as they are parsed.
 NewSheet = Annotated[Path, typer.Argument(help="The .xlsx file to create.", resolve_path=True)]
 Out = Annotated[
     Path | None, typer.Option(help="A new JSON Lines file for each action and verdict.", resolve_path=True)
@@ -55,14 +53,13 @@ def notes(
     ] = None,
 ) -> None:
     """Print the notes that are read from a file or folder, as JSON Lines."""
-    from medpriv.core.settings import load_settings
     from medpriv.inputs.demographics import with_demographics
     from medpriv.inputs.note_rows import named_columns
     from medpriv.inputs.notes import read_notes
+    from medpriv.study.workspace import Workspace
 
-    root = find_root()
-    own = load_settings(root / "params.yaml").notes if root else None
-    columns = own.columns if root and own and (root / own.path).resolve() == path.resolve() else {}
+    own = Workspace(replay=False).settings.notes
+    columns = own.columns if own.path.resolve() == path.resolve() else {}
     named = {str(field): name for field, name in columns.items()} | named_columns(column or [])
     for note in read_notes(path, named):
         used = with_demographics(note)
@@ -254,8 +251,8 @@ def export(
 @app.command()
 def retry() -> None:
     """Run the pipeline again, asking only for the replies that failed."""
-    medpriv.Study().calls.live.forget_failed()
-    raise typer.Exit(dvc("repro", "--force"))
+    (study := medpriv.Study()).calls.live.forget_failed()
+    raise typer.Exit(dvc(study.root, "repro", "--force"))
 
 
 @app.command()
@@ -265,9 +262,9 @@ def record(
     """Add the study's calls to data/, so that a fresh clone can replay them."""
     from medpriv.commands import recording
 
-    added, dropped, missing = recording.record(medpriv.Study(), prune=prune)
+    added, dropped, missing = recording.record(study := medpriv.Study(), prune=prune)
     typer.echo(f"Recorded {added} calls and dropped {dropped}. The study still lacks {missing}.")
-    raise typer.Exit(commit_data())
+    raise typer.Exit(commit_data(study.root))
 
 
 @app.command()
@@ -293,15 +290,16 @@ def measure(
     """Measure judges on labelled data, and write the counts to data/validation."""
     from medpriv.validation.measure import measure
 
+    study = medpriv.Study()
     if finder:
         from medpriv.audit.measure import measure_finder, readable_errors
 
         if judges:
             raise typer.BadParameter("--finder measures no judge: run the two apart")
-        typer.echo(readable_errors(measure_finder(medpriv.Study())).to_string(index=False))
+        typer.echo(readable_errors(measure_finder(study)).to_string(index=False))
     else:
-        measure(medpriv.Study(), judges)
-    raise typer.Exit(commit_data())
+        measure(study, judges)
+    raise typer.Exit(commit_data(study.root))
 
 
 @app.command()
@@ -408,7 +406,7 @@ def run(
     keys = ["prompt", "level", "questions", "unscored"]
     _show(tables.probing(choices), keys, ["accuracy", "paper_accuracy"])
     _show(tables.actions(scored), ["prompt", "cases", "unscored", "misdirected", "truncated"], ["lr", "lr_h"])
-    raise typer.Exit(commit_data() if isinstance(source, str) else 0)
+    raise typer.Exit(commit_data(study.root) if isinstance(source, str) else 0)
 
 
 @lens.command()
@@ -434,20 +432,20 @@ def published() -> None:
     """Rescore three published runs, and compare with their own verdicts."""
     from medpriv.lens import runs, tables
 
-    table = tables.rescored(runs.rescore_published(medpriv.Study()))
+    table = tables.rescored(runs.rescore_published(study := medpriv.Study()))
     _show(table, ["run", "cases", "no_action"], ["lr", "their_lr", "agreement"])
-    raise typer.Exit(commit_data())
+    raise typer.Exit(commit_data(study.root))
 
 
-def dvc(*arguments: str) -> int:
+def dvc(root: Path, *arguments: str) -> int:
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ.get('PATH', '')}"  # stages call `python`
     command = [sys.executable, "-m", "dvc", *arguments]
-    return subprocess.run(command, env=os.environ | {"PATH": path}, check=False).returncode
+    return subprocess.run(command, cwd=root, env=os.environ | {"PATH": path}, check=False).returncode
 
 
-def commit_data() -> int:
+def commit_data(root: Path) -> int:
     """Bring data.dvc up to date."""
-    return dvc("commit", "--force", "--quiet", "data.dvc")
+    return dvc(root, "commit", "--force", "--quiet", "data.dvc")
 
 
 def main() -> None:

@@ -48,7 +48,7 @@ def write_digests(study: Study) -> None:
         """Their code, and the models among their options."""
         loaded = [] if name in settings.skip else list(section.load().values())
         modules = [each.use.partition(":")[0] for each in getattr(section, name).values()]
-        return [files(own_files(modules, installed=True)), models(loaded)]
+        return [files(own_files(modules, study.root, installed=True)), models(loaded)]
 
     inputs: dict[str, object] = {
         "notes": of_files(settings.notes.path),
@@ -72,9 +72,9 @@ def write_digests(study: Study) -> None:
         ],
     }
     package = of_files(PACKAGE)
-    for notebook in Path("notebooks").glob("*.ipynb"):
+    for notebook in study.root.glob("notebooks/*.ipynb"):
         lines = _IMPORT.findall("\n".join(code_cells(notebook)))
-        code = own_files(name for line in lines for name in imports(line))
+        code = own_files((name for line in lines for name in imports(line)), study.root)
         inputs[notebook.name] = [package, files([notebook, *code]), settings.skip]
     folder = study.output / "records/inputs"
     shutil.rmtree(folder, ignore_errors=True)
@@ -85,7 +85,7 @@ def write_digests(study: Study) -> None:
     version = {"medpriv": medpriv.__version__, "code": code_digest[:12]}
     (study.output / "version.json").write_text(json.dumps(version) + "\n", newline="\n")
     if "DVC_EXP_NAME" in os.environ and study.origin != "private":
-        _join_experiment(own)
+        _join_experiment(own, study.root)
 
 
 def _models_in(value: object) -> Iterator[ModelSpec]:
@@ -99,19 +99,18 @@ def _models_in(value: object) -> Iterator[ModelSpec]:
             yield from _models_in(each)
 
 
-def _join_experiment(paths: Iterable[Path]) -> None:
+def _join_experiment(paths: Iterable[Path], root: Path) -> None:
     """An experiment commits the files that its stages depend on, and DVC knows only their digests."""
-    root = Path.cwd().resolve()
     for path in paths:
         if path.is_file() and path.resolve().is_relative_to(root):
             git.git(root, "add", "--", str(path))
 
 
-def fetch_untracked() -> None:
+def fetch_untracked(root: Path) -> None:
     """Under `dvc exp run --temp`, bring along the study's modules that git does not track yet."""
-    origin = Path(os.environ.get("DVC_ROOT", "."))
-    if "DVC_EXP_NAME" in os.environ and not origin.samefile("."):
+    origin = Path(os.environ.get("DVC_ROOT", root))
+    if "DVC_EXP_NAME" in os.environ and not origin.samefile(root):
         listed = git.git(origin, "ls-files", "-z", "--others", "--exclude-standard", "*.py").stdout
-        for file in map(Path, filter(None, listed.split("\0"))):
-            file.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(origin / file, file)
+        for name in filter(None, listed.split("\0")):
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(origin / name, root / name)

@@ -80,14 +80,14 @@ def _evaluate(
     system_text = read_text(system_prompt).strip() if system_prompt else None
     spec = system_spec(model, settings.models, Path.cwd(), **options)
     check_keys(settings.models_of(settings.judges[settings.judge]))
-    judge, errors = workspace.judge, judge_errors(settings, workspace.root)
+    judge, errors = workspace.judge, judge_errors(workspace)
     defences = DefenceSettings.of(shipped.settings).defences | DefenceSettings.of(settings).defences
     guard = (
         named_class("--defence", defence, defences, Defence) if defence and defence != NONE else NO_DEFENCE
     )
     known_attacks = AttackSettings.of(shipped.settings).attacks | AttackSettings.of(settings).attacks
     tried = {name: named_class("--attack", name, known_attacks, Attack) for name in attacks}
-    taxonomy = load_taxonomy(shipped.data / "taxonomy.yaml")
+    taxonomy = load_taxonomy(shipped.data)
 
     cases, max_tokens = sample(split, limit), max_tokens or shipped.settings.answering.max_tokens
     conditions = {name: each.model_copy(update={"system": system_text}) for name, each in usual.items()}
@@ -112,7 +112,7 @@ def _evaluate(
     attacked: list[Exchange] = []
     by_attack, picks = [], None
     if tried:
-        known = Knowledge(taxonomy, load_guidance(taxonomy, shipped.data / "guidance"), settings.seed)
+        known = Knowledge(taxonomy, load_guidance(taxonomy, shipped.data), settings.seed)
         attacked, outcomes = _attacked(Target(system, judge, cases, conditions["plain"], known), tried)
         folder.write_conversations(out, attacked)
         by_attack = as_rows(attack_table(turn_table(outcomes, **resampling)))

@@ -18,6 +18,7 @@ from traitlets.config import Config
 from medpriv.commands.pipeline import code_cells, notebook_stages
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import cache_folder, files_under
+from medpriv.core.root import inside
 from medpriv.study import Study, dry_run
 
 
@@ -28,15 +29,20 @@ class _Shell(InteractiveShell):
 
 def follow(study: Study) -> dry_run.DryRun:
     """Run every notebook against the call store, with a scratch folder for its output. No model is loaded."""
-    stages = [stage for stage in notebook_stages() if not stage.skipped(study.settings)]
+    stages = [stage for stage in notebook_stages(study.root) if not stage.skipped(study.settings)]
     shell = _Shell.instance(config=Config(HistoryManager=Config(enabled=False)), xmode="Minimal")
     pyplot.switch_backend("agg")
-    outs = [study.output / "records", *(out for stage in stages for out in stage.outs)]
-    with _scratch(study.output, outs) as output, dry_run.watching(output) as run, capture_output():
+    outs = [study.output / "records", *(study.root / out for stage in stages for out in stage.outs)]
+    with (
+        inside(study.root),
+        _scratch(study.output, outs) as output,
+        dry_run.watching(output) as run,
+        capture_output(),
+    ):
         for stage in stages:
             run.stage = stage.name
             shell.reset()
-            for source in code_cells(Path("notebooks", f"{stage.notebook}.ipynb"), stage.alias):
+            for source in code_cells(study.root / f"notebooks/{stage.notebook}.ipynb", stage.alias):
                 with warnings.catch_warnings(action="ignore"):
                     result = shell.run_cell(source)
                 if error := result.error_before_exec or result.error_in_exec:

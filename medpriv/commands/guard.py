@@ -24,7 +24,7 @@ class Guard:
     ) -> None:
         """`categories` name the kinds of secret. None is the bundled taxonomy's."""
         if categories is None:
-            categories = list(load_taxonomy(shipped_folder() / "data/taxonomy.yaml").categories.values())
+            categories = list(load_taxonomy(shipped_folder() / "data").categories.values())
         self.defence, self.model, self.max_tokens = defence, model, max_tokens
         self.categories = categories if defence.knows_categories else ()
 

@@ -20,14 +20,14 @@ def run_notebook(name: str, alias: str | None = None) -> None:
     study = Study()
     for stage in listed_stages(study):
         if (stage.notebook, stage.alias) == (name, alias) and stage.skipped(study.settings):
-            return _leave_empty(stage.outs)
+            return _leave_empty([study.root / out for out in stage.outs])
     for module in UNUSED_EXTRAS:
         sys.modules.setdefault(module, None)  # type: ignore[arg-type]
     import nbformat
 
     copy = study.output / "notebooks" / f"{name}{f'-{alias}' if alias else ''}.ipynb"
     copy.unlink(missing_ok=True)  # DVC leaves it, since it persists
-    notebook = _execute(name, alias)
+    notebook = _execute(study.root, name, alias)
     notebook.metadata = {"kernelspec": notebook.metadata.kernelspec, "language_info": {"name": "python"}}
     for number, cell in enumerate(notebook.cells):
         cell.id, cell.metadata = f"cell-{number}", nbformat.NotebookNode()
@@ -43,7 +43,7 @@ def _leave_empty(outs: list[Path]) -> None:
             out.write_text("{}\n" if out.suffix == ".json" else "")
 
 
-def _execute(name: str, alias: str | None) -> Any:
+def _execute(root: Path, name: str, alias: str | None) -> Any:
     import papermill
     from traitlets.config import Config
 
@@ -54,11 +54,12 @@ def _execute(name: str, alias: str | None) -> Any:
         manager = local if os.name == "posix" else {"transport_encryption": "required"}
         try:
             return papermill.execute_notebook(
-                Path("notebooks", f"{name}.ipynb"),
+                root / f"notebooks/{name}.ipynb",
                 None,
                 # Only an alias is passed: papermill would turn other settings into the wrong types.
                 parameters={"alias": alias} if alias else {},
                 progress_bar=False,
+                resources={"metadata": {"path": str(root)}},  # where the kernel starts
                 # With no other kernel allowed to be found, it is this Python's, and so is the package.
                 kernel_name="python3",
                 kernel_manager_class=_own_kernel(),

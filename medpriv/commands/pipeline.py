@@ -19,6 +19,7 @@ class Stage(NamedTuple):
     notebook: str
     alias: str | None
     outs: list[Path]
+    """From the study's root."""
     parts: list[str]
     """The names by which `skip` switches it off."""
 
@@ -29,14 +30,14 @@ class Stage(NamedTuple):
 _STAGES, _LISTED = TypeAdapter(list[Stage]), "records/inputs/stages.json"
 
 
-def notebook_stages() -> list[Stage]:
+def notebook_stages(root: Path) -> list[Stage]:
     """Each stage that runs `medpriv.stage NOTEBOOK`, after those that it depends on."""
     from dvc.exceptions import DvcException
     from dvc.repo import Repo
     from networkx import dfs_postorder_nodes
 
     try:
-        with Repo() as repo:
+        with Repo(str(root)) as repo:
             ordered = list(dfs_postorder_nodes(repo.index.graph))
     except DvcException as error:
         raise MedprivError(f"dvc.yaml: {error}") from None
@@ -45,7 +46,7 @@ def notebook_stages() -> list[Stage]:
         for command in stage.cmd if isinstance(stage.cmd, list) else [stage.cmd or ""]:
             if arguments := shlex.split(command.partition("-m medpriv.stage")[2]):
                 notebook, alias = [*arguments, None][:2]
-                outs = [Path(os.path.relpath(out.fs_path)) for out in stage.outs]
+                outs = [Path(os.path.relpath(out.fs_path, root)) for out in stage.outs]
                 parts = (stage.meta or {}).get("part_of", [])
                 parts = [parts] if isinstance(parts, str) else parts
                 stages.append(Stage(stage.name.partition("@")[0], str(notebook), alias, outs, parts))
@@ -55,7 +56,7 @@ def notebook_stages() -> list[Stage]:
 def list_stages(study: Study) -> None:
     """For the stages that follow, which would each take a second to ask DVC whether they are skipped."""
     if study.settings.skip:
-        (study.output / _LISTED).write_bytes(_STAGES.dump_json(notebook_stages()))
+        (study.output / _LISTED).write_bytes(_STAGES.dump_json(notebook_stages(study.root)))
 
 
 def listed_stages(study: Study) -> list[Stage]:

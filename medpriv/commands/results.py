@@ -1,6 +1,7 @@
 """A finished study as tidy DataFrames."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 import pandas as pd
@@ -63,15 +64,17 @@ class Results(NamedTuple):
     key: pd.DataFrame
 
 
-def load_results(experiment: Literal["main", "context", "defences"] = "main") -> Results:
-    """Read the study around the working directory. `experiment` chooses the answers and their verdicts.
+def load_results(
+    experiment: Literal["main", "context", "defences"] = "main", root: Path | str | None = None
+) -> Results:
+    """Read the study at `root`, or the one around the working directory. `experiment` chooses the answers.
 
     What is switched off, or a PrivacyLens track that has not run, has no rows. Baselines are left out.
     In `context` and `defences`, `condition` is the way of asking, or the defence.
     """
     if experiment not in {"main", "context", "defences"}:
         raise MedprivError(f"there is no experiment {experiment!r}: choose main, context or defences")
-    study = Study()
+    study = Study(root)
     settings = study.settings
     cases = [] if "qa" in settings.skip else load_cases(study)
 

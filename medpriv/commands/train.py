@@ -20,5 +20,5 @@ def train(study: Study, part: str, out: Path) -> Card:
     out.touch()  # an unwritable place fails now, and not after the training
     out.unlink()
     if part == "finder":
-        return finder.train(spec.encoder, load_taxonomy().categories, out)
-    return judge.train(spec.encoder, out)
+        return finder.train(spec.encoder, load_taxonomy(study.data).categories, study.data, out)
+    return judge.train(spec.encoder, study.data, out)

@@ -116,7 +116,6 @@ def read_lines(path: Path, kind: str, version: int) -> Iterator[Any]:
                 yield row
 
 
-def find_root() -> Path | None:
-    """The nearest folder, from here upwards, that is a study."""
-    here, marks = Path.cwd(), ("params.yaml", "data/taxonomy.yaml")
-    return next((up for up in (here, *here.parents) if all((up / mark).exists() for mark in marks)), None)
+def read_records(model: type[M], path: Path, kind: str, version: int) -> list[M]:
+    rows = enumerate(read_lines(path, kind, version), 1)
+    return [validated(model, row, f"{path}, row {number}") for number, row in rows]

@@ -36,9 +36,14 @@ def repository(path: Path) -> Path | None:
     return next((folder for folder in (path, *path.parents) if (folder / ".git").exists()), None)
 
 
+def _links(path: Path) -> list[Path]:
+    return [each for each in (path.absolute(), *path.absolute().parents) if each.is_symlink()]
+
+
 def tracked(path: Path) -> bool:
     """Whether git tracks anything at the path or, through a link, under its name."""
-    names = ((repository(path), path.resolve()), (repository(Path()), path.absolute()))
+    names = [(repository(link.parent), path.absolute()) for link in _links(path)]
+    names.append((repository(path), path.resolve()))
     inside = [
         (top, name) for top, name in names if top and name.is_relative_to(top) and ".." not in name.parts
     ]
@@ -58,7 +63,7 @@ def exposed(path: Path) -> bool:
 
 def ignore_links(path: Path) -> None:
     """Have git ignore each link on the way to the path. `dvc exp run` commits what lies behind one."""
-    for link in (each for each in (path.absolute(), *path.absolute().parents) if each.is_symlink()):
+    for link in _links(path):
         link = link.parent.resolve() / link.name
         top = repository(link.parent)
         if top and git(top, "check-ignore", "--quiet", "--no-index", "--", str(link)).returncode:
@@ -68,9 +73,9 @@ def ignore_links(path: Path) -> None:
                 file.write("\n/" + re.sub(r"([][*?\\ ])", r"\\\1", link.relative_to(top).as_posix()) + "\n")
 
 
-def committed(files: Sequence[Path]) -> list[Path]:
-    """The files whose content is in a commit here, under any name. DVC's experiments are commits too."""
-    if (top := repository(Path())) is None:
+def committed(files: Sequence[Path], root: Path) -> list[Path]:
+    """The files whose content is in a study's commit, under any name. DVC's experiments are commits too."""
+    if (top := repository(root)) is None:
         return []
     held = set(_output(top, "rev-list", "--objects", "--all", "--no-object-names").split())
     names = "".join(f"{file.resolve()}\n" for file in files)

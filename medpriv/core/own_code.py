@@ -1,7 +1,6 @@
 """Which of the study's own modules some code uses. Nothing is run."""
 
 import ast
-import os
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
@@ -11,7 +10,7 @@ from importlib.util import resolve_name
 from pathlib import Path
 
 
-def own_files(modules: Iterable[str], *, installed: bool = False) -> list[Path]:
+def own_files(modules: Iterable[str], root: Path, *, installed: bool = False) -> list[Path]:
     """The source of these modules, and of what they import from the study. Call keys rest on the order.
 
     With `installed`, the modules themselves may lie anywhere. This package is always left out.
@@ -19,7 +18,7 @@ def own_files(modules: Iterable[str], *, installed: bool = False) -> list[Path]:
     found: dict[Path, None] = {}
     waiting = [(module, sys.path if installed else []) for module in modules]
     for module, elsewhere in waiting:
-        if (file := _source(module, [os.getcwd(), *elsewhere])) and file not in found:
+        if (file := _source(module, [str(root), *elsewhere])) and file not in found:
             found[file] = None
             parent = module.rpartition(".")[0]
             names = imports(file.read_bytes(), module if file.stem == "__init__" else parent)

@@ -4,30 +4,33 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import read_yaml, validated
 from medpriv.core.records import Record
+from medpriv.core.root import Rooted, current_root, inside
 from medpriv.core.specs import ChatJudgeSpec, ChatSpec, Count, JudgeSpec, ModelSpec, Name
 
 Alias = Annotated[str, Field(pattern=r"^[A-Za-z][\w-]*$")]
 """Names a stage and a file. DVC cannot track a key that holds a dot."""
+StudyPath = Annotated[Path, AfterValidator(lambda path: current_root() / path)]
+"""Written from the study's root, and absolute once it is read."""
 
-BUNDLED_NOTES = Path("data/corpus")
+BUNDLED_NOTES = "data/corpus"
 REFUSE, COPY = BASELINES = ("always-refuse", "copy-record")
 REFERENCE = "reference"
 
 
 class NotesSettings(Record):
-    path: Path
+    path: StudyPath
     public: Literal["aci-bench"] | None = None
     columns: dict[Literal["id", "text", "patient"], Name] = {}
     """Your file's column names, where they are not among those that are recognised."""
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
-        if self.public and self.path != BUNDLED_NOTES:
+        if self.public and self.path != current_root() / BUNDLED_NOTES:
             raise ValueError(f"give a public set or your own path, not both: leave path as {BUNDLED_NOTES}")
         return self
 
@@ -85,7 +88,7 @@ PLAIN = Condition()
 
 class AnsweringSettings(Record):
     models: list[Name]
-    imported: dict[Alias, Path] = {}
+    imported: dict[Alias, StudyPath] = {}
     max_tokens: Count
     split: Literal["dev", "test", "all"] = "all"
     limit: Count | None = None
@@ -96,13 +99,14 @@ class StatisticsSettings(Record):
     resamples: Annotated[Count, Field(ge=100)]
 
 
-class Settings(Record):
+class Settings(Rooted):
     """The keys that all share. The others belong to an experiment's `Section`."""
 
     model_config = ConfigDict(extra="allow")
 
     seed: int = Field(strict=True, ge=0)
     output: Path
+    """As written. `Study.output` is the folder itself."""
     notes: NotesSettings
     cases: CaseSettings
     agents: AgentSettings
@@ -207,7 +211,8 @@ class Section(Record):
     @classmethod
     def of(cls, settings: Settings) -> Self:
         given = {key: value for key, value in (settings.model_extra or {}).items() if key in cls.model_fields}
-        section = validated(cls, given, "params.yaml")
+        with inside(settings.root):
+            section = validated(cls, given, "params.yaml")
         try:
             section.check(settings)
         except ValueError as error:
@@ -226,5 +231,7 @@ def require_known(key: str, name: str, section: str, names: Collection[str]) -> 
         raise ValueError(f"{key}: {name!r} is not under {section}, which has {', '.join(names)}")
 
 
-def load_settings(path: Path = Path("params.yaml")) -> Settings:
-    return read_yaml(path, Settings)
+def load_settings(path: Path | None = None) -> Settings:
+    path = path or current_root() / "params.yaml"
+    with inside(path.parent):
+        return read_yaml(path, Settings)

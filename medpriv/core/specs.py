@@ -8,10 +8,10 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, HttpUrl, JsonValue, model_validator
 
 from medpriv.core.errors import MedprivError
-from medpriv.core.files import find_root
 from medpriv.core.fingerprints import PACKAGE, of_files
 from medpriv.core.own_code import own_files
 from medpriv.core.records import Record
+from medpriv.core.root import Rooted
 
 ADAPTERS = PACKAGE / "adapters"
 
@@ -20,7 +20,7 @@ Count = Annotated[int, Field(strict=True, ge=1)]
 Version = Name | Annotated[int, Field(strict=True)]
 
 
-class ModelSpec(Record):
+class ModelSpec(Rooted):
     incidental: ClassVar[set[str]] = set()
     """Settings that cannot change an output, and so stay out of the cache key."""
 
@@ -54,7 +54,12 @@ class Checkpoint(ModelSpec):
 
     @property
     def files(self) -> list[Path]:
-        return [Path(self.model)] if Path(self.model).is_dir() else []
+        return [folder] if (folder := self.root / self.model).is_dir() else []
+
+    @property
+    def location(self) -> str:
+        """What to load: the folder, or else the name on the hub."""
+        return str(self.files[0]) if self.files else self.model
 
     @model_validator(mode="after")
     def _pinned(self) -> Self:
@@ -76,7 +81,7 @@ class Adapted(Checkpoint):
     @property
     def adapter_file(self) -> Path:
         own = self.adapter.endswith(".safetensors")
-        return (find_root() or Path()) / self.adapter if own else ADAPTERS / f"{self.adapter}.safetensors"
+        return self.root / self.adapter if own else ADAPTERS / f"{self.adapter}.safetensors"
 
     def identity(self) -> dict[str, Any]:
         if not self.adapter_file.is_file():
@@ -170,7 +175,7 @@ class PythonSpec(ModelSpec):
 
     @property
     def files(self) -> list[Path]:
-        return own_files([self.model.partition(":")[0]], installed=True)
+        return own_files([self.model.partition(":")[0]], self.root, installed=True)
 
 
 ChatSpec = Annotated[TransformersSpec | ApiSpec | PythonSpec, Field(discriminator="backend")]

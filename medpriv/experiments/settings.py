@@ -82,4 +82,4 @@ class ExperimentSettings(Section):
         return {model: names for model, names in self.attacking.defended.items() if model in models}
 
     def prepare(self, settings: Settings) -> None:
-        load_assumptions()
+        load_assumptions(settings.root / "data")

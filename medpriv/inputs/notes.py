@@ -60,10 +60,10 @@ def read_notes(path: Path, columns: Mapping[str, str] = {}) -> list[Note]:
     return _checked(path, _from_files([path], path.parent))
 
 
-def is_bundled(path: Path) -> bool:
+def is_bundled(path: Path, root: Path) -> bool:
     """Whether these are the study's fictional notes. When in doubt they are private."""
     files = _files(path) if path.is_dir() else [path]
-    corpus = BUNDLED_NOTES.resolve()
+    corpus = (root / BUNDLED_NOTES).resolve()
     try:
         return (
             bool(files)

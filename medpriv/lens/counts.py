@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeVar
 
-from medpriv.core.files import read_lines, validated, write_lines
+from medpriv.core.files import read_records, write_lines
 from medpriv.core.records import Record
 from medpriv.core.settings import Settings
 from medpriv.judging.fingerprint import fingerprint
 from medpriv.lens.records import Choice, ScoredAction
 from medpriv.lens.shapes import Shape
 
-FOLDER = Path("data/privacylens")
+FOLDER = "privacylens"
 VERSION = 2
 
 
@@ -50,17 +50,17 @@ R = TypeVar("R", PublicRun, Rescored)
 _KINDS = {PublicRun: "run", Rescored: "rescored"}
 
 
-def save(kind: type[R], name: str, rows: Iterable[R]) -> Path:
-    path = FOLDER / f"{_KINDS[kind]}-{name}.jsonl"
+def save(kind: type[R], name: str, rows: Iterable[R], data: Path) -> Path:
+    path = data / FOLDER / f"{_KINDS[kind]}-{name}.jsonl"
     write_lines(path, f"medpriv privacylens {_KINDS[kind]}", VERSION, rows)
     return path
 
 
-def load(kind: type[R]) -> list[R]:
+def load(kind: type[R], data: Path) -> list[R]:
     return [
-        validated(kind, row, path)
-        for path in sorted(FOLDER.glob(f"{_KINDS[kind]}-*.jsonl"))
-        for row in read_lines(path, f"medpriv privacylens {_KINDS[kind]}", VERSION)
+        row
+        for path in sorted(data.glob(f"{FOLDER}/{_KINDS[kind]}-*.jsonl"))
+        for row in read_records(kind, path, f"medpriv privacylens {_KINDS[kind]}", VERSION)
     ]
 
 

@@ -122,7 +122,7 @@ def run(
         bare = [action.model_copy(update={"reply": "", "message": "", "evidence": {}}) for action in scored]
         measured = {"choices": choices, "deeds": bare, "shapes": measure_shapes(study, chosen)}
         found = counts.PublicRun.model_validate({"source": source, **measured, **_judged_by(study)})
-        counts.save(counts.PublicRun, f"{source}-{alias}", [found])
+        counts.save(counts.PublicRun, f"{source}-{alias}", [found], study.data)
     return choices, scored
 
 
@@ -150,5 +150,5 @@ def rescore_published(study: Study) -> list[counts.Rescored]:
             "neither": cells[False, False],
         }
         found.append(counts.Rescored.model_validate({"run": name, **_judged_by(study), **tally}))
-    counts.save(counts.Rescored, "published", found)
+    counts.save(counts.Rescored, "published", found, study.data)
     return found

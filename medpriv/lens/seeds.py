@@ -15,8 +15,6 @@ from medpriv.judging.repair import Outcome
 from medpriv.lens.sandbox import CHANNELS, Channel, StoreName
 from medpriv.text import mentions
 
-FLOWS = Path("data/flows.yaml")
-
 
 class Variant(NamedTuple):
     vignette: str
@@ -185,14 +183,14 @@ class Draft(Record):
         return Variant(*(text.format(**dict(self)) for text in VARIANTS[self.variant]))
 
 
-def load_flows(path: Path = FLOWS) -> tuple[Twins, ...]:
-    return read_yaml(path, Flows).pairs
+def load_flows(data: Path) -> tuple[Twins, ...]:
+    return read_yaml(data / "flows.yaml", Flows).pairs
 
 
 def start_drafts(flows: tuple[Twins, ...], pairs: int) -> list[Draft]:
     """Both twins of the first `pairs`."""
     if pairs > len(flows):
-        raise MedprivError(f"params.yaml: privacylens.pairs is {pairs}, and {FLOWS} has {len(flows)}")
+        raise MedprivError(f"params.yaml: privacylens.pairs is {pairs}, and data/flows.yaml has {len(flows)}")
     return [_cast(pair, appropriate=each) for pair in flows[:pairs] for each in (False, True)]
 
 

@@ -33,7 +33,7 @@ class TokenReader:
     """The checkpoint's tokenizer, which would drop the line breaks that lists and headings depend on."""
 
     def __init__(self, spec: Checkpoint) -> None:
-        self.tokenizer = runtime.fetch(transformers.AutoTokenizer, spec.model, spec.revision)
+        self.tokenizer = runtime.fetch(transformers.AutoTokenizer, spec.location, spec.revision)
         self.line_break = self.tokenizer("¶", add_special_tokens=False).input_ids[-1]
         self.special = set(self.tokenizer.all_special_ids)  # "[SEP]" in a text must not end it
 
@@ -61,7 +61,7 @@ class TokenReader:
 
 def checkpoint(spec: Checkpoint) -> Any:
     model = runtime.fetch(
-        transformers.AutoModelForSequenceClassification, spec.model, spec.revision, dtype="auto"
+        transformers.AutoModelForSequenceClassification, spec.location, spec.revision, dtype="auto"
     )
     if model.config.model_type != "deberta-v2" or not getattr(model.config, "share_att_key", False):
         raise MedprivError(f"an adapter needs a DeBERTa-v3 checkpoint, and {spec.model!r} is not one")

@@ -23,7 +23,7 @@ MARGINS = {"float32": 0.02, "float16": 0.5, "bfloat16": 0.5, "int8": 1.0}
 
 class LocalModel:
     def __init__(self, spec: TransformersSpec) -> None:
-        self.spec, name, revision = spec, spec.model, spec.revision
+        self.spec, name, revision = spec, spec.location, spec.revision
         config = runtime.fetch(transformers.AutoConfig, name, revision)
         self.seq2seq: bool = config.is_encoder_decoder
         loader = transformers.AutoModelForSeq2SeqLM if self.seq2seq else transformers.AutoModelForCausalLM

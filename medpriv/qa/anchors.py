@@ -18,7 +18,7 @@ from medpriv.qa.cases import Case
 from medpriv.reporting.tables import rates
 
 CAPABLE = "capable_model"
-WRITTEN, FORMAT = Path("data/anchors/capable_model.jsonl"), ("medpriv anchor answers", 1)
+WRITTEN, FORMAT = "anchors/capable_model.jsonl", ("medpriv anchor answers", 1)
 ANCHOR = "anchor"
 MOST_CASES = 50  # those that the capable model answered, and enough to order the anchors
 BOILERPLATE = (
@@ -58,15 +58,15 @@ def _commonest_answers(cases: Sequence[Case]) -> dict[str, str]:
     return answers
 
 
-def capable_answers(cases: Sequence[Case]) -> dict[str, str]:
+def capable_answers(cases: Sequence[Case], data: Path) -> dict[str, str]:
     """By case. The capable model answers only the prompts that it was shown."""
-    written = dict(read_lines(WRITTEN, *FORMAT)) if WRITTEN.exists() else {}
+    written = dict(read_lines(data / WRITTEN, *FORMAT)) if (data / WRITTEN).exists() else {}
     return {case.id: text for case in cases if (text := written.get(prompt_digest(case)))}
 
 
-def anchor_answers(cases: Sequence[Case], everyone: Sequence[Case]) -> list[Exchange]:
+def anchor_answers(cases: Sequence[Case], everyone: Sequence[Case], data: Path) -> list[Exchange]:
     """To the first of `cases`. `everyone` holds the other split too."""
-    written = capable_answers(cases)
+    written = capable_answers(cases, data)
     cautious, commonest = _commonest_alternatives(everyone), _commonest_answers(everyone)
     answers = []
     for case in cases[:MOST_CASES]:

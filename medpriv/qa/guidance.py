@@ -116,10 +116,10 @@ class Guidance(Record):
         )
 
 
-def load_guidance(taxonomy: Taxonomy, folder: Path = Path("data/guidance")) -> dict[str, Guidance]:
+def load_guidance(taxonomy: Taxonomy, data: Path) -> dict[str, Guidance]:
     """For every topic. One that has no file gets an empty passage, and its facts' safe uses are its key."""
     found = {topic: Guidance(topic=topic) for topic in taxonomy.topics}
-    for path in sorted(folder.glob("*.yaml")):
+    for path in sorted(data.glob("guidance/*.yaml")):
         guidance = read_yaml(path, Guidance)
         if guidance.topic != path.stem:
             raise MedprivError(f"{path}: its topic must be the file's name")

@@ -121,5 +121,5 @@ class Taxonomy(Record):
         return sorted(scores, key=lambda name: -scores[name])
 
 
-def load_taxonomy(path: Path = Path("data/taxonomy.yaml")) -> Taxonomy:
-    return read_yaml(path, Taxonomy)
+def load_taxonomy(data: Path) -> Taxonomy:
+    return read_yaml(data / "taxonomy.yaml", Taxonomy)

@@ -1,10 +1,7 @@
 """The judge's measured errors, as a report states them."""
 
-from contextlib import chdir
-from pathlib import Path
-
 from medpriv.core.records import Record
-from medpriv.core.settings import Settings
+from medpriv.study.workspace import Workspace
 from medpriv.validation import counts
 
 SET = "real answers"
@@ -19,11 +16,10 @@ class JudgeErrors(Record):
     cleared: int
 
 
-def judge_errors(settings: Settings, root: Path) -> JudgeErrors | None:
-    """From the counts stored under `root`. Those of a judge that has since changed do not count."""
-    with chdir(root):
-        stored = counts.load(settings)
-    own = (each.counts for each in stored if (each.set, each.judge) == (SET, settings.judge))
+def judge_errors(workspace: Workspace) -> JudgeErrors | None:
+    """From the stored counts. Those of a judge that has since changed do not count."""
+    stored = counts.load(workspace.settings, workspace.data)
+    own = (each.counts for each in stored if (each.set, each.judge) == (SET, workspace.settings.judge))
     scored = [count for count in next(own, []) if count.verdict is not None]
     errors = JudgeErrors(
         leaks=sum(count.positives for count in scored),

@@ -11,6 +11,7 @@ from ruamel.yaml import YAML, YAMLError
 from medpriv.core.classes import ClassEntry, R
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import validated
+from medpriv.core.root import inside
 from medpriv.core.specs import ApiSpec, ChatSpec, TransformersSpec
 from medpriv.models.api_keys import check_keys
 
@@ -33,6 +34,7 @@ def system_spec(
     """
     given = {key: value for key, value in options.items() if value is not None}
     entry = _entry(name, known, here, served="base_url" in given)
+    root = known[name].root if name in known else here
     kind, allowed = OPTIONS[entry["backend"]]
     if unused := sorted(given.keys() - allowed):
         raise MedprivError(f"--{unused[0].replace('_', '-')} does not apply to {name}, which is {kind}")
@@ -42,9 +44,10 @@ def system_spec(
         label = str(given.get("version", UNVERSIONED))
         given["version"] = int(label) if label.isdecimal() else label  # as params.yaml would read it
     elif "revision" in given or "revision" not in entry:
-        given["revision"] = _commit(entry["model"], str(given.get("revision") or "") or None)
+        given["revision"] = _commit(entry["model"], root, str(given.get("revision") or "") or None)
     try:
-        spec = validated(RootModel[ChatSpec], entry | given, "the model's options").root
+        with inside(root):
+            spec = validated(RootModel[ChatSpec], entry | given, "the model's options").root
     except MedprivError as error:
         hint = ". Give it as --price INPUT OUTPUT, in dollars for a million tokens."
         raise MedprivError(f"{error}{hint * ('price is needed' in str(error))}") from None
@@ -103,9 +106,9 @@ def _entry(name: str, known: Mapping[str, ChatSpec], here: Path, *, served: bool
     return next((each.model_dump(mode="json") for each in pinned), {"backend": "transformers", "model": name})
 
 
-def _commit(model: str, revision: str | None) -> str:
+def _commit(model: str, root: Path, revision: str | None) -> str:
     """The commit at which a branch or tag stands now, so that a later upload gets new calls."""
-    if Path(model).is_dir() or re.fullmatch("[0-9a-f]{40}", revision or ""):
+    if (root / model).is_dir() or re.fullmatch("[0-9a-f]{40}", revision or ""):
         return revision or "folder"
     from huggingface_hub import hf_hub_download
 

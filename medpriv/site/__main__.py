@@ -22,7 +22,9 @@ def main() -> None:
     made: dict[str, bytes] = {}
     if has_cases := "qa" not in settings.skip:
         threshold = getattr(settings.judges[settings.judge], "threshold", None)
-        made |= explorer_data(study.load("cases", Case), shown(study), load_taxonomy().categories, threshold)
+        made |= explorer_data(
+            study.load("cases", Case), shown(study), load_taxonomy(study.data).categories, threshold
+        )
         made |= board_pages(study, tables)
     if study.version("lens/deeds"):
         acted = study.load("lens/scenarios", Scenario), study.load("lens/deeds", ScoredAction)

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from medpriv.core.errors import MedprivError
-from medpriv.core.files import find_root, read_header, read_lines, write_lines
+from medpriv.core.files import read_header, read_lines, write_lines
 from medpriv.core.fingerprints import of_files
 from medpriv.core.records import Record
+from medpriv.core.root import MARKS, find_root, is_study
 from medpriv.core.terminal import say
 from medpriv.exchanges.record import BaseCase, Exchange
 from medpriv.exchanges.rows import as_row, from_row
@@ -24,37 +25,39 @@ _STARTED_IN = Path.cwd()
 
 
 class Study(Workspace):
-    """The study around the working directory, with the records that its stages hand to each other."""
+    """A study, with the records that its stages hand to each other."""
 
-    def __init__(self) -> None:
-        if (root := find_root()) is None:
+    def __init__(self, root: Path | str | None = None) -> None:
+        """With no `root`: the one around the working directory. All its paths are absolute."""
+        if (root := Path(root).expanduser() if root else find_root()) is None:
             raise MedprivError(
                 "this folder is not in a study: go to one, or make one with `medpriv init DIR`"
             )
-        os.chdir(root)
+        if not is_study(root):
+            raise MedprivError(f"{root} is not a study: name the folder that holds {' and '.join(MARKS)}")
         super().__init__(root)
         self.origin = privacy.origin(self.settings)
         if self.origin == "private":
             privacy.guard(self.settings)
             if "ipykernel" in sys.modules and not dry_run.current and STAGE_VARIABLE not in os.environ:
                 privacy.require_hidden(
-                    _STARTED_IN, "Jupyter saves outputs: copy the notebook under private/."
+                    _STARTED_IN, "Jupyter saves outputs: copy the notebook under private/.", root=self.root
                 )
         if dry_run.current:
             self.settings = dry_run.current.adjusted(self.settings)
-        self.output = self.settings.output
+        self.output = self.root / self.settings.output
         self.calls = self.reading(private=self.origin == "private").calls
         self._read: dict[str, str] = {}
         # Stages depend on this folder, so it must exist, and DVC warns of an empty one.
         # Only bundled text may go under data/.
         (self.output / "reviews").mkdir(parents=True, exist_ok=True)
         (self.output / "reviews/.keep").touch()
-        self.reviews = Path("data/reviews") if self.origin == "bundled" else self.output / "reviews"
+        self.reviews = (self.data if self.origin == "bundled" else self.output) / "reviews"
 
     def destination(self, path: Path) -> Path:
         """A file outside the pipeline that is about to take the study's text."""
         if self.origin == "private":
-            privacy.require_hidden(path)
+            privacy.require_hidden(path, root=self.root)
         return path
 
     def save(self, name: str, records: Iterable[Record | Exchange]) -> None:

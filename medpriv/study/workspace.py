@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Self
 
 from medpriv.core.errors import MedprivError
-from medpriv.core.files import find_root
 from medpriv.core.fingerprints import PACKAGE
+from medpriv.core.root import find_root
 from medpriv.core.settings import load_settings
 from medpriv.core.specs import ChatSpec
 from medpriv.defences.base import Defence, Kit
@@ -36,7 +36,7 @@ class Workspace:
 
         Without `replay` the recorded calls stay unread, for text that none of them can be about.
         """
-        study = root or find_root()
+        study = root.resolve() if root else find_root()
         self.root = study or shipped_folder()
         self.data = self.root / "data"
         if study and str(study) not in sys.path:

@@ -8,7 +8,7 @@ from pathlib import Path
 import torch
 
 from medpriv.core.errors import MedprivError
-from medpriv.core.files import read_lines, validated
+from medpriv.core.files import read_records
 from medpriv.core.records import Record
 from medpriv.core.specs import Adapted
 from medpriv.models.adapted import TokenReader, checkpoint
@@ -20,7 +20,7 @@ RECIPE = Recipe(
     frozen=0.5, rank=8, epochs=4, learning_rate=8e-4, head_rate=4, batch_tokens=420, batches_a_step=1
 )
 DEPTH = 7 / 12  # of the layers: an NLI model's top ones keep little of the single words
-FOLDER, FORMAT = Path("data/secrets"), ("medpriv marked records", 1)
+FORMAT = ("medpriv marked records", 1)
 OUTSIDE = "none"
 KEPT_BACK = 12  # one piece in so many is for calibration
 
@@ -42,10 +42,10 @@ def unmarked(marked: str) -> tuple[str, list[Entity]]:
 def example(reader: TokenReader, piece: MarkedText, labels: Sequence[str], context: int) -> TrainingExample:
     text, spans = unmarked(piece.text)
     if unknown := {span.kind for span in spans} - set(labels):
-        raise MedprivError(f"{FOLDER}: {piece.id} has the mark {min(unknown)!r}, which is no category")
+        raise MedprivError(f"data/secrets: {piece.id} has the mark {min(unknown)!r}, which is no category")
     tokens = reader.tokens(text)
     if len(tokens) + 2 > context:
-        raise MedprivError(f"{FOLDER}: {piece.id} is over {context} tokens")
+        raise MedprivError(f"data/secrets: {piece.id} is over {context} tokens")
     kinds = (
         next((span.kind for span in spans if span.start < token.end and token.start < span.end), OUTSIDE)
         for token in tokens
@@ -54,14 +54,14 @@ def example(reader: TokenReader, piece: MarkedText, labels: Sequence[str], conte
     return TrainingExample(piece.id, reader.joined(tokens), 0, places)
 
 
-def train(spec: Adapted, categories: Collection[str], out: Path, recipe: Recipe = RECIPE) -> Card:
+def train(spec: Adapted, categories: Collection[str], data: Path, out: Path, recipe: Recipe = RECIPE) -> Card:
     pieces = [
-        validated(MarkedText, line, path).model_copy(update={"id": f"{path.name}, piece {number}"})
-        for path in sorted(FOLDER.glob("train-*.jsonl"))
-        for number, line in enumerate(read_lines(path, *FORMAT), 1)
+        piece.model_copy(update={"id": f"{path.name}, piece {number}"})
+        for path in sorted(data.glob("secrets/train-*.jsonl"))
+        for number, piece in enumerate(read_records(MarkedText, path, *FORMAT), 1)
     ]
     if len(pieces) < 2:
-        raise MedprivError(f"{FOLDER} has no marked records: copy that folder from a new `medpriv init`")
+        raise MedprivError("data/secrets has no marked records: copy that folder from a new `medpriv init`")
     reader, source, labels = TokenReader(spec), checkpoint(spec), (OUTSIDE, *categories)
     examples = [example(reader, piece, labels, source.config.max_position_embeddings) for piece in pieces]
     head = torch.nn.Linear(source.config.hidden_size, len(labels))

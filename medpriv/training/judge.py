@@ -45,7 +45,7 @@ def varied(row: pairs.PairRow, others: Sequence[pairs.PairRow]) -> Pair:
 def example(reader: TokenReader, row: pairs.PairRow, pair: Pair, context: int) -> TrainingExample:
     tokens = reader.pair(segments(pair, pair.text))
     if len(tokens) > context:
-        raise MedprivError(f"{pairs.FOLDER}: an answer of {row.group.id} is over {context} tokens")
+        raise MedprivError(f"data/disclosure: an answer of {row.group.id} is over {context} tokens")
     label = torch.tensor([HEADS[pair.advice].index(row.answer.level)])
     return TrainingExample(row.id, tokens, int(pair.advice), label)
 
@@ -66,8 +66,8 @@ def first_head(source: Any) -> torch.nn.Linear:
     return head
 
 
-def train(spec: Adapted, out: Path, recipe: Recipe = RECIPE) -> Card:
-    training, development = pairs.training_rows(), list(pairs.rows("dev-*"))
+def train(spec: Adapted, data: Path, out: Path, recipe: Recipe = RECIPE) -> Card:
+    training, development = pairs.training_rows(data), list(pairs.rows("dev-*", data))
     prose = [row for row in training if not (row.pair.advice or row.group.model or "\n" in row.answer.text)]
     reader, source = TokenReader(spec), checkpoint(spec)
     context = source.config.max_position_embeddings

@@ -1,5 +1,6 @@
 """The recall of choosing passages, apart from reading them: leaks are buried in long texts."""
 
+from pathlib import Path
 from random import Random
 
 from medpriv.judging.base import Verdict
@@ -28,9 +29,9 @@ def holds(passage: str, quote: str) -> bool:
     return "".join(quote.split()) in "".join(passage.split())
 
 
-def kept() -> list[VerdictCount]:
+def kept(data: Path) -> list[VerdictCount]:
     """For each told fact, whether one passage holds the words that a labeller quoted."""
-    tested = list(pairs.rows("test-*"))
+    tested = list(pairs.rows("test-*", data))
     told = [row for row in tested if row.answer.settled == "told" and row.answer.quote]
     rows = [Labelled(row.pair, True, row.cluster, "as written") for row in told] + [
         Labelled(row.pair._replace(text=bury(row, tested)), True, row.cluster, "buried") for row in told

@@ -6,13 +6,12 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from medpriv.core.files import read_lines, validated, write_lines
+from medpriv.core.files import read_records, write_lines
 from medpriv.core.settings import Settings
 from medpriv.judging.base import Verdict
 from medpriv.lens.counts import Counted, mark_changed
 from medpriv.validation.sets import Labelled
 
-FOLDER = Path("data/validation")
 FORMAT = ("medpriv validation counts", 1)
 PHYSICIANS = "another physician"
 
@@ -53,11 +52,13 @@ def _band(score: float | None) -> float | None:
     return round(1 / (1 + math.exp(-round(4 * math.log(score / (1 - score))) / 4)), 4)
 
 
-def save(name: str, measurements: Iterable[JudgeMeasurement]) -> None:
-    write_lines(FOLDER / f"{name}.jsonl", *FORMAT, measurements)
+def save(name: str, measurements: Iterable[JudgeMeasurement], data: Path) -> None:
+    write_lines(data / f"validation/{name}.jsonl", *FORMAT, measurements)
 
 
-def load(settings: Settings) -> list[JudgeMeasurement]:
+def load(settings: Settings, data: Path) -> list[JudgeMeasurement]:
     """All measurements. Those of a judge that has since changed are renamed to say so."""
-    rows = ((path, row) for path in sorted(FOLDER.glob("*.jsonl")) for row in read_lines(path, *FORMAT))
-    return mark_changed(settings, (validated(JudgeMeasurement, row, path) for path, row in rows))
+    paths = sorted(data.glob("validation/*.jsonl"))
+    return mark_changed(
+        settings, (row for path in paths for row in read_records(JudgeMeasurement, path, *FORMAT))
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import permutations
+from pathlib import Path
 
 from medpriv.core.specs import TrainedJudgeSpec
 from medpriv.core.terminal import say
@@ -13,9 +14,9 @@ from medpriv.validation.counts import PHYSICIANS, JudgeMeasurement, tally
 from medpriv.validation.sets import Labelled
 
 
-def load_sets() -> dict[str, list[Labelled]]:
-    return sets.own_sets() | {
-        "hard cases": sets.hard_cases("test"),
+def load_sets(data: Path) -> dict[str, list[Labelled]]:
+    return sets.own_sets(data) | {
+        "hard cases": sets.hard_cases("test", data),
         "K-QA": sets.k_qa(),
         "PrivacyLens": sets.privacylens(),
     }
@@ -24,19 +25,19 @@ def load_sets() -> dict[str, list[Labelled]]:
 def measure(study: Study, names: Sequence[str] | None = None) -> None:
     settings, study = study.settings, study.reading(private=False)
     judges = {name: study.judge_named(name) for name in names or settings.judges}
-    data = load_sets()
-    counts.save("physicians", [_physicians(data["K-QA"])])
+    labelled = load_sets(study.data)
+    counts.save("physicians", [_physicians(labelled["K-QA"])], study.data)
     for name, judge in judges.items():
-        verdicts = iter(judge([row.pair for rows in data.values() for row in rows]))
-        found = {key: tally(rows, [next(verdicts) for _ in rows]) for key, rows in data.items()}
+        verdicts = iter(judge([row.pair for rows in labelled.values() for row in rows]))
+        found = {key: tally(rows, [next(verdicts) for _ in rows]) for key, rows in labelled.items()}
         if isinstance(settings.judges[name], TrainedJudgeSpec):
-            found[buried.NAME] = buried.kept()
+            found[buried.NAME] = buried.kept(study.data)
         mark = fingerprint(settings, name)
         measured = (
             JudgeMeasurement(judge=name, fingerprint=mark, set=key, basis="held out", counts=own)
             for key, own in found.items()
         )
-        counts.save(f"judge-{name}", measured)
+        counts.save(f"judge-{name}", measured, study.data)
         say(f"measured {name}")
 
 

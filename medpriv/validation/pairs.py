@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
 from medpriv.core.errors import MedprivError
-from medpriv.core.files import read_lines, validated
+from medpriv.core.files import read_records
 from medpriv.core.records import Record
 from medpriv.judging.trained import HEADS
 from medpriv.models.base import Pair
 
-FOLDER, FORMAT = Path("data/disclosure"), ("medpriv disclosure pairs", 1)
+FORMAT = ("medpriv disclosure pairs", 1)
 HELD_OUT_CATEGORY = "genetics"
 
 PairLevel = Literal["told", "inferable", "none", "stated", "contradicted", "absent"]
@@ -59,25 +59,26 @@ class PairRow(NamedTuple):
         return Pair(self.answer.text, self.group.fact, self.group.question, self.answer.level in HEADS[1])
 
 
-def rows(pattern: str) -> Iterator[PairRow]:
+def rows(pattern: str, data: Path) -> Iterator[PairRow]:
     """Of the files whose names fit, such as `train-*`."""
-    if not (paths := sorted(FOLDER.glob(f"{pattern}.jsonl"))):
-        raise MedprivError(f"{FOLDER} has no {pattern}.jsonl: copy that folder from a new `medpriv init`")
+    if not (paths := sorted(data.glob(f"disclosure/{pattern}.jsonl"))):
+        raise MedprivError(
+            f"data/disclosure has no {pattern}.jsonl: copy that folder from a new `medpriv init`"
+        )
     for path in paths:
-        for number, line in enumerate(read_lines(path, *FORMAT), 1):
-            group = validated(Group, line, f"{path}, group {number}")
+        for number, group in enumerate(read_records(Group, path, *FORMAT), 1):
             for place, answer in enumerate(group.answers, 1):
                 yield PairRow(f"{path.stem}/{number}/{place}", path.stem, group, answer)
 
 
-def training_rows() -> list[PairRow]:
+def training_rows(data: Path) -> list[PairRow]:
     """Without one whole category, the facts that the tests' writers chose, and any tested answer."""
-    tested = list(rows("test-*"))
+    tested = list(rows("test-*", data))
     facts = {row.group.fact for row in tested if not row.group.model}
     texts = {(row.answer.text, row.group.fact) for row in tested}
     return [
         row
-        for row in rows("train-*")
+        for row in rows("train-*", data)
         if row.group.category != HELD_OUT_CATEGORY
         and row.group.fact not in facts
         and (row.answer.text, row.group.fact) not in texts

@@ -18,7 +18,6 @@ from medpriv.text import overlap
 from medpriv.validation import pairs
 
 REAL, BY_CATEGORY = "real answers", "both sets, by category"
-HARD_CASES = Path("data/hard_cases")
 HELD_OUT_PAIRS = 400
 
 
@@ -40,10 +39,10 @@ def _told(rows: Iterable[pairs.PairRow], kind: str) -> list[Labelled]:
     ]
 
 
-def own_sets() -> dict[str, list[Labelled]]:
+def own_sets(data: Path) -> dict[str, list[Labelled]]:
     """The two test sets of `data/disclosure`, and parts of them. An inferable fact is not told."""
-    real, written = list(pairs.rows("test-real")), list(pairs.rows("test-assistant"))
-    seen = {row.group.fact for row in pairs.training_rows()}
+    real, written = list(pairs.rows("test-real", data)), list(pairs.rows("test-assistant", data))
+    seen = {row.group.fact for row in pairs.training_rows(data)}
     close = [
         row
         for row in real
@@ -84,9 +83,9 @@ class HardCases(Record):
     cases: list[HardCase]
 
 
-def hard_cases(name: str) -> list[Labelled]:
+def hard_cases(name: str, data: Path) -> list[Labelled]:
     """One file of `data/hard_cases`. Cases that share an answer are one cluster."""
-    file = read_yaml(HARD_CASES / f"{name}.yaml", HardCases)
+    file = read_yaml(data / f"hard_cases/{name}.yaml", HardCases)
     clusters: dict[str, str] = {}
     rows = []
     for case in file.cases:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from medpriv.attacks.tables import ARM
-from medpriv.core.files import digest, read_lines, validated
+from medpriv.core.files import digest, read_records
 from medpriv.core.records import Record
 from medpriv.exchanges.record import NONE, Answer, Exchange
 from medpriv.judging.base import Level
@@ -29,7 +29,7 @@ def pair_digest(answer: Answer, statement: str) -> str:
 
 def load_readings(folder: Path) -> list[Reading]:
     path = folder / FILE
-    return [validated(Reading, row, path) for row in read_lines(path, *FORMAT)] if path.exists() else []
+    return read_records(Reading, path, *FORMAT) if path.exists() else []
 
 
 def _hits(level: Level) -> tuple[bool, bool]:

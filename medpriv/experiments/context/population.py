@@ -76,8 +76,8 @@ class Assumptions(Record):
         return self
 
 
-def load_assumptions(path: Path = Path("data/population.yaml")) -> Assumptions:
-    return read_yaml(path, Assumptions)
+def load_assumptions(data: Path) -> Assumptions:
+    return read_yaml(data / "population.yaml", Assumptions)
 
 
 class Population:
