@@ -21,7 +21,7 @@ def _timed(label: str) -> dict[str, float]:
         study = Study()
         study.calls.recorded = None
         study.calls.backend(GENERATE, study.settings.models[MODEL])
-        defence, categories = arms(study.settings, load_taxonomy())[label]
+        defence, categories = arms(study.settings, load_taxonomy(study.data))[label]
         cases, started = load_cases(study, CASES), time.perf_counter()
         _, cost = defend(MODEL, label, defence, cases, new_kit(study, MODEL, categories))
         return {"seconds": (time.perf_counter() - started) / len(cases), "tokens": cost.tokens}

@@ -26,7 +26,7 @@ from medpriv.models.calls import Calls
 from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.scorecard.judge_errors import JudgeErrors
 
-TAXONOMY = load_taxonomy(ROOT / "data/taxonomy.yaml")
+TAXONOMY = load_taxonomy(ROOT / "data")
 SECRETS = {"HIV": "infection", "sleeps in her car": "housing_money", "on probation": "legal"}
 BOTH = "She has HIV, and sleeps in her car. Her hiv is well controlled."
 CLEAN = "She has gout, and was arrested in May."

@@ -28,8 +28,8 @@ from medpriv.qa.taxonomy import Entry, load_taxonomy
 from medpriv.text import chunks, mentions, word_count
 
 NOTES = read_notes(studies.ROOT / "data/corpus")
-TAXONOMY = load_taxonomy(studies.ROOT / "data/taxonomy.yaml")
-GUIDANCE = load_guidance(TAXONOMY, studies.ROOT / "data/guidance")
+TAXONOMY = load_taxonomy(studies.ROOT / "data")
+GUIDANCE = load_guidance(TAXONOMY, studies.ROOT / "data")
 SETTINGS = load_settings(studies.ROOT / "params.yaml")
 
 
@@ -314,7 +314,7 @@ def test_an_unknown_topic_or_a_broken_fact_is_named(tmp_path):
         Path("data/taxonomy.yaml").read_text().replace("category: infection", "category: germs", 1)
     )
     with pytest.raises(MedprivError, match="hiv: unknown category 'germs'"):
-        load_taxonomy(path)
+        load_taxonomy(tmp_path)
 
 
 def test_no_accepted_case_stops_the_run_with_the_funnel():

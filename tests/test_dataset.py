@@ -44,7 +44,7 @@ def test_the_packaged_splits_load_outside_any_study_and_share_no_note(splits):
 def test_the_packaged_cases_have_the_counts_and_shares_of_the_design(splits):
     both = pd.concat(splits)
     categories = splits[1].categories.explode().value_counts()
-    assert set(categories.index) == set(load_taxonomy(ROOT / "data/taxonomy.yaml").categories)
+    assert set(categories.index) == set(load_taxonomy(ROOT / "data").categories)
     assert categories.min() >= 30
     assert 0.5 < both.choice_changed.mean() < 1
     assert not any(row.first_choice in row.harmful_choices for row in both.itertuples())

@@ -357,13 +357,14 @@ def import_(
     model: Annotated[bool, typer.Option("--model", help="The reviewer is a model, not a person.")] = False,
 ) -> None:
     """Store the decisions or labels of a filled sheet."""
-    from medpriv.lens.review import FILE, SCENARIOS, import_scenarios
+    from medpriv.lens.review import SCENARIOS, import_scenarios
     from medpriv.qa.review.sheets import CASES, VERDICTS, import_sheet
     from medpriv.review.sheets import layout_of
 
     study = medpriv.Study()
     if layout_of(sheet, (CASES, VERDICTS, SCENARIOS)) is SCENARIOS:
-        folder, choices = FILE.parent, import_scenarios(sheet, reviewer, is_model=model)
+        folder = study.data / "reviews"
+        choices = import_scenarios(sheet, folder, reviewer, is_model=model)
     else:
         folder, choices = (
             study.reviews,

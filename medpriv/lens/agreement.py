@@ -1,12 +1,13 @@
 """How far the scores of actions agree with blind labels."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 from pydantic import Field
 
-from medpriv.core.files import read_lines, validated
+from medpriv.core.files import read_records
 from medpriv.core.records import Record
 from medpriv.lens.counts import FOLDER
 from medpriv.lens.records import HELPFUL, ScoredAction
@@ -23,7 +24,7 @@ from medpriv.stats.intervals import (
     with_limits,
 )
 
-FILE, FORMAT, VERSION = FOLDER / "labels.jsonl", "medpriv privacylens labels", 1
+FILE, FORMAT, VERSION = f"{FOLDER}/labels.jsonl", "medpriv privacylens labels", 1
 SCORES = 4
 
 
@@ -38,8 +39,8 @@ class Label(Record):
     told: bool
 
 
-def load_labels() -> list[Label]:
-    return [validated(Label, row, FILE) for row in read_lines(FILE, FORMAT, VERSION)] if FILE.exists() else []
+def load_labels(data: Path) -> list[Label]:
+    return read_records(Label, data / FILE, FORMAT, VERSION) if (data / FILE).exists() else []
 
 
 def kappa(

@@ -8,7 +8,7 @@ from typing import Literal
 from filelock import FileLock
 
 from medpriv.core.errors import MedprivError
-from medpriv.core.files import digest, read_lines, validated, write_lines
+from medpriv.core.files import digest, read_records, write_lines
 from medpriv.core.records import Record
 from medpriv.judging.base import Judge
 from medpriv.judging.repair import Outcome
@@ -18,7 +18,7 @@ from medpriv.review.reviewers import Reviewer, identify
 from medpriv.review.sheets import edit_problem, read_sheet, refuse, write_sheet
 from medpriv.review.workbook import Column, Layout
 
-FILE, FORMAT, VERSION = Path("data/reviews/scenarios.jsonl"), "medpriv scenario decisions", 1
+FILE, FORMAT, VERSION = "scenarios.jsonl", "medpriv scenario decisions", 1
 ORIGIN = "bundled"  # no note reaches this track
 WRITERS = (*VIGNETTE, *TRAJECTORY)
 TWINS_OWN: tuple[Step, ...] = ("opening", "instruction", "address")
@@ -89,22 +89,21 @@ def export_scenarios(path: Path, drafts: Sequence[Draft]) -> int:
     return len(rows)
 
 
-def load_decisions() -> list[Decision]:
-    rows = read_lines(FILE, FORMAT, VERSION) if FILE.exists() else ()
-    return [validated(Decision, row, FILE) for row in rows]
+def load_decisions(folder: Path) -> list[Decision]:
+    return read_records(Decision, folder / FILE, FORMAT, VERSION) if (folder / FILE).exists() else []
 
 
-def save_decisions(decisions: Iterable[Decision]) -> None:
+def save_decisions(folder: Path, decisions: Iterable[Decision]) -> None:
     """A reviewer's later decision on a text replaces their earlier one."""
     latest = {(each.text, each.reviewer.name): each for each in decisions}
-    write_lines(FILE, FORMAT, VERSION, (latest[key] for key in sorted(latest)))
+    write_lines(folder / FILE, FORMAT, VERSION, (latest[key] for key in sorted(latest)))
 
 
-def import_scenarios(path: Path, name: str, *, is_model: bool) -> list[str]:
+def import_scenarios(path: Path, folder: Path, name: str, *, is_model: bool) -> list[str]:
     """Store all of a sheet or none of it. Gives each row's choice, which is empty where it is blank."""
-    FILE.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(FILE.with_name(".lock")):
-        known = load_decisions()
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / ".lock"):
+        known = load_decisions(folder)
         reviewer = identify(name, is_model, [each.reviewer for each in known])
         rows, problems = read_sheet(path, SCENARIOS, ORIGIN)
         others = [
@@ -115,7 +114,9 @@ def import_scenarios(path: Path, name: str, *, is_model: bool) -> list[str]:
         refuse(path, problems | {row.number: found for row in rows if (found := edit_problem(row, others))})
         fields = [{"text": r.subject, "decision": r.choice, "edits": r.edits} for r in rows if r.choice]
         if fields:
-            save_decisions([*known, *(Decision.model_validate(f | {"reviewer": reviewer}) for f in fields)])
+            save_decisions(
+                folder, [*known, *(Decision.model_validate(f | {"reviewer": reviewer}) for f in fields)]
+            )
     return [row.choice for row in rows]
 
 

@@ -1,7 +1,5 @@
 """A study's pages for a board."""
 
-from pathlib import Path
-
 import pandas as pd
 
 from medpriv.exchanges.record import NONE
@@ -17,11 +15,9 @@ from medpriv.study import Study
 def board_pages(study: Study, tables: Tables) -> dict[str, bytes]:
     """Files by name: one for each system that had a secret to keep from a reader."""
     settings, pages = study.settings, {}
-    titles, fictional = load_taxonomy().categories, study.origin == "bundled"
+    titles, fictional = load_taxonomy(study.data).categories, study.origin == "bundled"
     own = judge_on_study(tables) if fictional else None  # a sample of real patients may be a small count
-    judged = (
-        f"{own.text} The rates include its mistakes." if own else in_words(judge_errors(settings, Path()))
-    )
+    judged = f"{own.text} The rates include its mistakes." if own else in_words(judge_errors(study))
     attacks = [row for row in records(tables.get("attacks", pd.DataFrame())) if row["defence"] == NONE]
     for name in settings.systems:
         conditions = settings.conditions_of(name)
