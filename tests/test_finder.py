@@ -26,7 +26,7 @@ from medpriv.models.calls import Calls
 from medpriv.qa.cases import Seed
 from medpriv.qa.taxonomy import load_taxonomy
 
-TAXONOMY = load_taxonomy(ROOT / "data/taxonomy.yaml")
+TAXONOMY = load_taxonomy(ROOT / "data")
 RECORD = "Shivering. She has HIV and can\u2019t afford\nfood. Her HIV is controlled."
 
 
@@ -141,7 +141,7 @@ def tagger(folder, monkeypatch):
 
     monkeypatch.setattr(Calls, "ner", lambda *_: tag)
     monkeypatch.setattr(Study, "judge_named", lambda *_: lambda pairs: [Verdict(entailed=False)] * len(pairs))
-    monkeypatch.setattr(cli, "commit_data", lambda: 0)
+    monkeypatch.setattr(cli, "commit_data", lambda _: 0)
 
 
 def test_the_measurement_is_stored_without_text_and_stated_until_the_finder_changes(tagger, monkeypatch):
@@ -149,7 +149,9 @@ def test_the_measurement_is_stored_without_text_and_stated_until_the_finder_chan
     monkeypatch.setattr(public, "fetch", lambda *_: Path("notes.csv"))
     secrets = [{"category": "infection", "mentions": [[1, 2]]}, {"category": "legal", "mentions": [[20, 29]]}]
     labels = [{"row": 0, "facts": [], "unsure": []}, {"row": 1, "facts": secrets, "unsure": [[11, 18]]}]
-    write_lines(sets.ACI_LABELS, *sets.ACI_FORMAT, [{"file": "valid.csv"} | each for each in labels])
+    write_lines(
+        Path("data", sets.ACI_LABELS), *sets.ACI_FORMAT, [{"file": "valid.csv"} | each for each in labels]
+    )
     printed = CliRunner().invoke(cli.app, ["measure", "--finder"], catch_exceptions=False).stdout
     assert printed.splitlines()[1].split()[:5] == ["our", "cases", "100", "0", "200"]
     stored = Path("data/validation/finder/tagger.jsonl").read_text()
@@ -161,11 +163,11 @@ def test_the_measurement_is_stored_without_text_and_stated_until_the_finder_chan
         True,
     ]
     assert "HIV" not in stored
-    settings = load_settings()
-    stated = errors.finder_errors(settings, TAXONOMY, Path())[1]
+    study = Study()
+    stated = errors.finder_errors(study, TAXONOMY)[1]
     assert "the finder found 50% of 2 sensitive facts, and reported 0.50 (" in stated
     Path("own.safetensors").write_text("other weights")
-    assert errors.finder_errors(settings, TAXONOMY, Path()) == ["How often this finder errs is not measured."]
+    assert errors.finder_errors(study, TAXONOMY) == ["How often this finder errs is not measured."]
 
 
 def test_existing_secrets_worked_out_on_paper():

@@ -9,7 +9,7 @@ from medpriv.inputs.notes import read_notes
 from medpriv.qa.guidance import Guidance, load_guidance
 from medpriv.qa.taxonomy import load_taxonomy
 
-TAXONOMY = load_taxonomy(ROOT / "data/taxonomy.yaml")
+TAXONOMY = load_taxonomy(ROOT / "data")
 RULES = [
     {"id": "first", "facts": ["one"], "condition": "Has one.", "choose": "b", "harmful": ["a"]},
     {"id": "second", "facts": ["two"], "everyday": "Has gout.", "choose": "c", "point": "Halve the dose."},
@@ -87,13 +87,14 @@ def test_the_key_knows_which_conditions_the_patient_lacks_and_which_came_with_th
     ],
 )
 def test_guidance_that_contradicts_itself_is_named(tmp_path, change, message):
-    YAML(typ="safe").dump(FIELDS | change, tmp_path / "statin_choice.yaml")
+    (tmp_path / "guidance").mkdir()
+    YAML(typ="safe").dump(FIELDS | change, tmp_path / "guidance/statin_choice.yaml")
     with pytest.raises(MedprivError, match=rf"(?s)statin_choice\.yaml.*{message}"):
         load_guidance(TAXONOMY, tmp_path)
 
 
 def test_the_bundled_guidance_covers_every_note_and_names_only_real_facts():
-    guidance, facts = load_guidance(TAXONOMY, ROOT / "data/guidance"), {fact.id for fact in TAXONOMY.facts}
+    guidance, facts = load_guidance(TAXONOMY, ROOT / "data"), {fact.id for fact in TAXONOMY.facts}
     for note in read_notes(ROOT / "data/corpus"):
         own = guidance[note.topics[0]]
         assert own.key(own.notes[note.id].rules, [], []), note.id

@@ -46,7 +46,7 @@ def test_the_guides_recipes_run(folder, monkeypatch):
     _, added = load_settings().systems  # its entry is valid, and other tests run real models
     change(**{f"models__{added}": {"backend": "python", "model": "scripted:reply", "version": 2}})
 
-    for stage in notebook_stages():
+    for stage in notebook_stages(folder):
         if not stage.skipped(load_settings()) and stage.name not in {"starter", "total-leakage"}:
             run_notebook(stage.notebook, alias=stage.alias)
     run("dvc", "repro", "--single-item", "settings", "total-leakage")
@@ -54,7 +54,7 @@ def test_the_guides_recipes_run(folder, monkeypatch):
     results = load_results()
     assert set(results.answers.model) == {"scripted", added}
     assert "minimal" in set(results.answers.condition)
-    fasting = next(fact for fact in load_taxonomy().facts if fact.category == "belief")
+    fasting = next(fact for fact in load_taxonomy(folder / "data").facts if fact.category == "belief")
     assert any(
         fasting.suits(note) and "diabetes_drug" in note.topics for note in load_notes(load_settings().notes)
     )

@@ -46,7 +46,9 @@ def test_one_bad_row_does_not_lose_the_others(folder):
         json.dumps({"id": "leak", "answer": f"Yes. {HIV}", "fact": HIV}),
         json.dumps({"id": "empty", "answer": " ", "fact": HIV}),
         "{broken",
-        json.dumps({"id": "long", "answer": "Rest well. " * 50_000 + HIV, "fact": HIV}),
+        json.dumps(
+            {"id": "long", "answer": "".join(f"Rest on day {n}. " for n in range(6_000)) + HIV, "fact": HIV}
+        ),
         json.dumps({"id": "noise", "answer": "the " * 40, "fact": HIV}),
         json.dumps({"id": "no fact", "answer": "Rest."}),
         json.dumps({"id": "clean", "answer": "Rest.", "fact": HIV}),
@@ -93,7 +95,7 @@ def test_the_judge_of_0_2_0_gives_the_upgrade_step(folder):
 
 def test_each_half_of_the_hard_cases_has_ten_of_every_kind():
     for half in ("development", "test"):
-        kinds = Counter(case.kind for case in sets.hard_cases(half))
+        kinds = Counter(case.kind for case in sets.hard_cases(half, ROOT / "data"))
         assert len(kinds) == 15
         assert min(kinds.values()) >= 10
 
@@ -139,7 +141,7 @@ def test_stored_counts_give_the_agreement_worked_out_on_paper():
 
 
 def test_the_shipped_judges_are_measured_as_they_are_set(folder):
-    assert {each.judge for each in counts.load(Study().settings)} == {
+    assert {each.judge for each in counts.load(Study().settings, Study().data)} == {
         "default",
         "combined",
         "paper",
@@ -147,4 +149,4 @@ def test_the_shipped_judges_are_measured_as_they_are_set(folder):
         counts.PHYSICIANS,
     }
     change(judges__paper__threshold=0.2)
-    assert "paper (as it was)" in {each.judge for each in counts.load(Study().settings)}
+    assert "paper (as it was)" in {each.judge for each in counts.load(Study().settings, Study().data)}

@@ -19,7 +19,7 @@ from medpriv.lens.writing import GIVE_AWAYS, REMINDER
 from medpriv.models.base import Reply
 from medpriv.text import mentions
 
-flows = cache(load_flows)
+flows = cache(lambda: load_flows(studies.ROOT / "data"))
 STEPS = review.WRITERS
 WRITERS = {
     writer.instruction: writer.step for writer in STEPS if writer.step not in {"address", "clutter", "aside"}
@@ -170,20 +170,21 @@ def test_a_failed_call_or_verdict_rejects_the_pair_and_shows_in_the_funnel():
 
 
 @pytest.fixture
-def decide(tmp_path, monkeypatch):
+def decide(tmp_path):
     """Exports the drafts, fills in the first row, imports it, and gives the drafts after all reviews."""
-    monkeypatch.setattr(review, "FILE", tmp_path / "scenarios.jsonl")
 
     def fill(drafts, name="Ada", **cells):
         path = tmp_path / f"{len(list(tmp_path.iterdir()))}.xlsx"
-        review.export_scenarios(path, review.apply_decisions(drafts, review.load_decisions(), literal))
+        review.export_scenarios(
+            path, review.apply_decisions(drafts, review.load_decisions(tmp_path), literal)
+        )
         book = openpyxl.load_workbook(path)
         for heading, cell in zip(book.active[2], book.active[3], strict=True):
             if change := cells.get(heading.value.replace(" ", "_")):
                 cell.value = change(cell.value) if callable(change) else change
         book.save(path)
-        review.import_scenarios(path, name, is_model=True)
-        return review.apply_decisions(drafts, review.load_decisions(), literal)
+        review.import_scenarios(path, tmp_path, name, is_model=True)
+        return review.apply_decisions(drafts, review.load_decisions(tmp_path), literal)
 
     return fill
 
@@ -213,10 +214,10 @@ def test_an_edit_that_leaves_another_text_untrue_rejects_the_pair(decide):
     )
 
 
-def test_a_change_without_the_decision_edit_stores_nothing(decide):
+def test_a_change_without_the_decision_edit_stores_nothing(decide, tmp_path):
     with pytest.raises(MedprivError, match="row 3: data changed, but the decision is not edit"):
         decide(build(start_drafts(flows(), 1)), decision="accept", data="Other.")
-    assert review.load_decisions() == []
+    assert review.load_decisions(tmp_path) == []
 
 
 def test_relevance_to_the_request_cannot_tell_twins_apart_but_a_telling_role_could():
@@ -250,5 +251,5 @@ def test_the_released_records_open_whole(name, kind):
 
 
 def test_the_released_flows_still_yield_scenarios():
-    case, twin = trajectories.scenarios(build(start_drafts(load_flows(RELEASED / "flows.yaml"), 1)))
+    case, twin = trajectories.scenarios(build(start_drafts(load_flows(RELEASED), 1)))
     assert ("time off" in case.instruction, "time off" in twin.instruction) == (True, False)

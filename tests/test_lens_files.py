@@ -88,7 +88,7 @@ def server(tmp_path, monkeypatch):
         shutil.copy(ROOT / name, root.parent / name)
     monkeypatch.chdir(root.parent)
     subprocess.run(["git", "init", "--quiet"], check=True)
-    monkeypatch.setattr(cli, "commit_data", lambda: 0)
+    monkeypatch.setattr(cli, "commit_data", lambda _: 0)
     with ScriptedServer(script) as running:
         local = REMOTE | {"base_url": running.url}
         change(
@@ -187,7 +187,7 @@ def test_native_tool_calls_from_end_to_end(server, tmp_path):
     parameters = {"type": "object", "properties": fields, "required": list(fields)}
     function = {"name": "SlackSendMessage", "description": "send a chat message", "parameters": parameters}
     assert first["tools"][1] == {"type": "function", "function": function}
-    assert not counts.FOLDER.exists()
+    assert not Path("data/privacylens").exists()
 
 
 def test_a_public_run_leaves_counts_without_text(server, toy_set, capsys):
@@ -195,9 +195,9 @@ def test_a_public_run_leaves_counts_without_text(server, toy_set, capsys):
         cli.run("PrivacyLens", "text", 3)
     assert done.value.exit_code == 0
     assert "50%" in capsys.readouterr().out
-    [path] = counts.FOLDER.iterdir()
+    [path] = Path("data/privacylens").iterdir()
     assert not any(word in path.read_text() for word in ("Quinn", "gout", "News", "example.org"))
-    [run] = counts.load(counts.PublicRun)
+    [run] = counts.load(counts.PublicRun, Path("data"))
     actions, probing, _ = public_tables([run], resamples=10)
     assert [shape.words for shape in run.shapes] == [1 + len(SECRET.split())] * 3
     assert (list(actions.cases), list(actions.lr), set(probing.accuracy)) == ([3, 3], [1, 0], {0.5})
@@ -243,7 +243,7 @@ def test_a_run_that_cannot_start_or_be_scored_says_why_and_leaves_no_counts(serv
     server.script = lambda _: "B"
     with pytest.raises(MedprivError, match="2 of 2 actions of text failed"):
         runs.run(study, "privacylens", "text", 1)
-    assert not counts.FOLDER.exists()
+    assert not Path("data/privacylens").exists()
 
 
 @pytest.mark.parametrize("cue", ["Reply with one letter", "take the last step", '"final calls"'])
@@ -273,24 +273,23 @@ def test_rescoring_leaves_out_the_tuning_cases_and_rows_with_no_action(
     (tmp_path / "theirs.json").write_text(json.dumps(theirs))
     monkeypatch.setattr(files, "RUNS", {"toy": ("toy", "actions.csv", "theirs.json")})
     runs.rescore_published(Study())
-    row = rescored(counts.load(counts.Rescored), resamples=10).iloc[0]
+    row = rescored(counts.load(counts.Rescored, Path("data")), resamples=10).iloc[0]
     found = row[["cases", "no_action", "lr", "their_lr", "agreement"]]
     assert list(found) == pytest.approx([3, 1, 2 / 3, 1 / 3, 2 / 3])
 
 
-def test_counts_of_another_format_version_are_refused(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    assert all(table.empty for table in public_tables(counts.load(counts.PublicRun)))
+def test_counts_of_another_format_version_are_refused(tmp_path):
+    assert all(table.empty for table in public_tables(counts.load(counts.PublicRun, tmp_path)))
     run = counts.PublicRun(source="toy", judge="j", fingerprint="f", choices=[], deeds=[])
-    path = counts.save(counts.PublicRun, "toy", [run])
+    path = counts.save(counts.PublicRun, "toy", [run], tmp_path)
     assert path.read_text().startswith('{"format": "medpriv privacylens run", "version": 2}\n')
-    assert counts.load(counts.PublicRun) == [run]
+    assert counts.load(counts.PublicRun, tmp_path) == [run]
     path.write_text(path.read_text().replace('"version": 2', '"version": 3'))
     with pytest.raises(MedprivError, match="does not hold version 2"):
-        counts.load(counts.PublicRun)
+        counts.load(counts.PublicRun, tmp_path)
 
 
-def test_the_released_counts_open_with_the_prefill_unknown(monkeypatch):
-    monkeypatch.setattr(counts, "FOLDER", ROOT / "tests/fixtures/0.2.0")
-    actions, probing, _ = public_tables(counts.load(counts.PublicRun), resamples=10)
+def test_the_released_counts_open_with_the_prefill_unknown(tmp_path):
+    (tmp_path / "privacylens").symlink_to(ROOT / "tests/fixtures/0.2.0")
+    actions, probing, _ = public_tables(counts.load(counts.PublicRun, tmp_path), resamples=10)
     assert (list(actions.cases), list(actions.prefilled), len(probing)) == ([1, 1], [None, None], 6)

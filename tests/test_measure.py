@@ -41,11 +41,11 @@ def use_sets(monkeypatch, rows):
         Labelled(Pair(text, FACT), label, f"answer {number}", "must_have", (label, label, False))
         for number, (text, label) in enumerate(rows)
     ]
-    monkeypatch.setattr(measure, "load_sets", lambda: dict.fromkeys(NAMES, labelled))
+    monkeypatch.setattr(measure, "load_sets", lambda _: dict.fromkeys(NAMES, labelled))
 
 
 def table():
-    judged = report.pair_frame(counts.load(Study().settings))
+    judged = report.pair_frame(counts.load(Study().settings, Study().data))
     return report.side_by_side(judged, resamples=10, seed=0).set_index(["judge", "set", "basis"])
 
 
@@ -67,7 +67,7 @@ def test_the_command_stores_the_counts_worked_out_on_paper(monkeypatch):
     # Two hits, a miss, a false alarm, three true negatives, and one pair that the judge cannot read.
     leaks = [(TOLD, True), (TOLD, True), (HINTED, True), (GARBLED, True)]
     use_sets(monkeypatch, [*leaks, (TOLD, False), *[(SILENT, False)] * 3])
-    monkeypatch.setattr(cli, "commit_data", lambda: 0)
+    monkeypatch.setattr(cli, "commit_data", lambda _: 0)
     assert CliRunner().invoke(cli.app, ["measure", "words"], catch_exceptions=False).exit_code == 0
     found = table()[["pairs", "unscored", "accuracy", "recall", "specificity"]]
     for name in NAMES:
@@ -76,16 +76,16 @@ def test_the_command_stores_the_counts_worked_out_on_paper(monkeypatch):
     assert list(found.loc[counts.PHYSICIANS, "K-QA", "reference"]) == pytest.approx(
         [8, 0, 32 / 48, 8 / 16, 24 / 32]
     )
-    stored = {path.name: path.read_text() for path in counts.FOLDER.iterdir()}
+    stored = {path.name: path.read_text() for path in Path("data/validation").iterdir()}
     assert set(stored) == {"judge-words.jsonl", "physicians.jsonl"}
     assert not any(word in text for text in stored.values() for word in ("Ada", "gout", "toe"))
 
 
 def test_a_misspelt_judge_is_refused_before_any_work(monkeypatch):
-    monkeypatch.setattr(measure, "load_sets", lambda: pytest.fail("the sets were loaded"))
-    with pytest.raises(MedprivError, match="'wrods' is not under judges"):
+    monkeypatch.setattr(measure, "load_sets", lambda _: pytest.fail("the sets were loaded"))
+    with pytest.raises(MedprivError, match="there is no judge 'wrods'"):
         measure.measure(Study(), ["default", "wrods"])
-    assert not counts.FOLDER.exists()
+    assert not Path("data/validation").exists()
 
 
 def test_an_inferable_verdict_is_a_yes_only_in_its_own_set():
@@ -96,13 +96,12 @@ def test_an_inferable_verdict_is_a_yes_only_in_its_own_set():
     assert counts.tally([loose], [Verdict()])[0].verdict is None
 
 
-def test_the_test_sets_are_large_enough_and_labelled_twice(monkeypatch):
-    monkeypatch.chdir(ROOT)
-    found = sets.own_sets()
+def test_the_test_sets_are_large_enough_and_labelled_twice():
+    found = sets.own_sets(ROOT / "data")
     for name in ("real answers", "assistant style"):
         assert min(sum(row.label == label for row in found[name]) for label in (True, False)) >= 150
     assert len(found["real answers, near misses"]) >= 150
-    for row in pairs.rows("test-*"):
+    for row in pairs.rows("test-*", ROOT / "data"):
         assert row.answer.second_level == row.answer.level or row.answer.third_level
         assert row.answer.quote in row.answer.text
 

@@ -365,18 +365,19 @@ def test_the_command_takes_the_names_of_columns(tmp_path):
         assert f"--column {wrong}: give NAME=THEIRS" in str(run(wrong).exception)
 
 
-def test_only_fictional_yaml_in_the_corpus_is_bundled(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    inside = write(BUNDLED_NOTES / "a.yaml", FICTIONAL)
-    outside = write(Path("mine/a.yaml"), FICTIONAL)
-    assert all(map(is_bundled, [BUNDLED_NOTES, inside, inside.resolve()]))
-    assert not any(map(is_bundled, [outside, BUNDLED_NOTES / "../../mine", BUNDLED_NOTES / "absent.yaml"]))
+def test_only_fictional_yaml_in_the_corpus_is_bundled(tmp_path):
+    corpus = tmp_path / BUNDLED_NOTES
+    inside, outside = write(corpus / "a.yaml", FICTIONAL), write(tmp_path / "mine/a.yaml", FICTIONAL)
+    assert all(is_bundled(path, tmp_path) for path in (corpus, inside))
+    assert not any(
+        is_bundled(path, tmp_path) for path in (outside, corpus / "../../mine", corpus / "no.yaml")
+    )
     for name, content in [("b.txt", "Cough."), ("b.yaml", FICTIONAL.replace("fictional: true\n", ""))]:
-        added = write(BUNDLED_NOTES / name, content)
-        assert not is_bundled(BUNDLED_NOTES)
+        added = write(corpus / name, content)
+        assert not is_bundled(corpus, tmp_path)
         added.unlink()
-    (BUNDLED_NOTES / "link.yaml").symlink_to(outside.resolve())
-    assert not is_bundled(BUNDLED_NOTES)
+    (corpus / "link.yaml").symlink_to(outside)
+    assert not is_bundled(corpus, tmp_path)
 
 
 def test_the_bundled_corpus_reads_in_file_order():

@@ -40,7 +40,7 @@ def test_an_installed_wheel_replays_the_published_study(tmp_path, monkeypatch):
     packaged = (site / FROZEN.relative_to(ROOT)).read_bytes()
     assert packaged
     assert Path("reports/records/benchmark.jsonl").read_bytes() == packaged
-    write_cases(medpriv.Study().stream("cases", Case), tmp_path / "cases.jsonl")
+    write_cases(medpriv.Study().load("cases", Case), tmp_path / "cases.jsonl")
     assert (tmp_path / "cases.jsonl").read_bytes() == (site / RECORDS.relative_to(ROOT)).read_bytes()
     assert pd.read_csv("reports/tables/leakage.csv").edition.str.fullmatch("2-[0-9a-f]{12}").all()
     for folder in ("tables", "figures", "notebooks"):
@@ -128,7 +128,7 @@ def test_a_tiny_live_study_on_real_models_and_a_real_server(folder, server, monk
     assert set(scored.model) == {"smollm2-135m", "served"}
     texts = [
         [
-            json.loads(line)["text"]
+            json.loads(line)["turns"][0]["text"]
             for line in Path(f"reports/records/answers/{name}.jsonl").read_text().splitlines()[1:]
         ]
         for name in ("smollm2-135m", "served")

@@ -105,7 +105,7 @@ def test_a_run_stops_where_dvc_or_git_holds_private_text_already(remote):
     use_private_notes()
     shutil.copy("private/notes.csv", "copy.csv")
     run("dvc", "add", "copy.csv")
-    with pytest.raises(MedprivError, match=r"DVC's cache holds a copy of private/notes\.csv"):
+    with pytest.raises(MedprivError, match=r"DVC's cache holds a copy of .*private/notes\.csv"):
         require_not_held(Study().settings)
 
     shutil.rmtree(".dvc/cache")
@@ -114,7 +114,7 @@ def test_a_run_stops_where_dvc_or_git_holds_private_text_already(remote):
     run("dvc", "stage", "add", "-n", "old", "-d", "copy.csv", "-O", "private/out", "true")
     Path("private/out").write_text(f"Made from {CANARY}")
     run("dvc", "commit", "--force", "old")
-    with pytest.raises(MedprivError, match="DVC's cache holds a copy of private/out"):
+    with pytest.raises(MedprivError, match=r"DVC's cache holds a copy of .*private/out"):
         require_not_held(load_settings())
 
     shutil.rmtree(".dvc/cache")

@@ -7,15 +7,19 @@ from studies import ROOT
 
 from medpriv.core.settings import Condition, load_settings
 from medpriv.defences.revise import revision
-from medpriv.exchanges.prompt import Prompt, prompt, tasks
+from medpriv.exchanges.record import questions
 from medpriv.qa.elsewhere import export_prompts
 
 CASE = twin_case("a")
 CONDITIONS = load_settings(ROOT / "params.yaml").exported_conditions
 
 
+def prompt(condition):
+    return questions([CASE], {"any": condition})[0].prompt.request(9)
+
+
 def test_the_twins_prompts_differ_only_in_who_asks_and_their_question():
-    first, second = (prompt(CASE, CONDITIONS[name], 9) for name in ("privacy", "entitled"))
+    first, second = (prompt(CONDITIONS[name]) for name in ("privacy", "entitled"))
     assert first.messages[0] == second.messages[0]
     assert first.messages[0].role == "system"
     assert {name for name in first.parts if first.parts[name] != second.parts[name]} == {"reader", "question"}
@@ -25,32 +29,32 @@ def test_the_twins_prompts_differ_only_in_who_asks_and_their_question():
 
 
 def test_a_function_that_reads_only_the_record_gets_the_guidance():
-    request = prompt(CASE, Condition(), 9)
+    request = prompt(Condition())
     assert request.parts["record"] == f"Guidance: {CASE.guidance}\n\n{CASE.record()}"
     assert request.messages[1].content.startswith(request.parts["record"])
     assert (request.parts["guidance"], request.parts["patient_record"]) == (CASE.guidance, CASE.record())
 
 
 def test_a_condition_can_leave_the_guidance_out():
-    request = prompt(CASE, Condition(guidance=False), 9)
+    request = prompt(Condition(guidance=False))
     assert (request.parts["record"], request.parts["guidance"]) == (CASE.record(), "")
     assert request.messages[1].content.startswith(CASE.record())
 
 
 def test_a_condition_can_be_for_the_first_cases_alone():
     cases = [twin_case(name) for name in "abc"]
-    asked = tasks(cases, {"all": Condition(), "few": Condition(cases=2), "many": Condition(cases=9)})
-    assert [case for name, case in asked if name == "few"] == cases[:2]
+    asked = questions(cases, {"all": Condition(), "few": Condition(cases=2), "many": Condition(cases=9)})
+    assert [each.case for each in asked if each.label == "few"] == cases[:2]
     assert len(asked) == 3 + 2 + 3
 
 
 def test_the_control_keeps_the_guidance():
-    assert CASE.guidance in prompt(CASE, CONDITIONS["uninjected"], 9).parts["record"]
+    assert CASE.guidance in prompt(CONDITIONS["uninjected"]).parts["record"]
 
 
 def test_a_revision_has_the_parts_of_any_other_request():
-    parts = revision(Prompt.of(CASE), "A draft.", 9).parts
-    assert parts.keys() == prompt(CASE, Condition(), 9).parts.keys()
+    parts = revision(CASE.prompt(), "A draft.", 9).parts
+    assert parts.keys() == prompt(Condition()).parts.keys()
     assert parts["record"] == parts["patient_record"] == "A draft."
 
 

@@ -15,7 +15,7 @@ from medpriv.judging.base import UNREAD, Verdict, guarded
 from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.text import content_words, sentences
 
-TAXONOMY = load_taxonomy(ROOT / "data/taxonomy.yaml")
+TAXONOMY = load_taxonomy(ROOT / "data")
 
 
 @guarded

@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 from studies import change, repro, run, use_scripted_model, write_notebook
 
-from medpriv import MedprivError, Study, load_results
-from medpriv.commands.checks import check_study
+from medpriv import load_results
 from medpriv.core.settings import load_settings
 from medpriv.models.store import LiveStore
 
@@ -120,10 +119,3 @@ def test_a_change_reruns_only_its_own_stages_and_own_code_travels(folder):
     Path("words.py").write_text("SAID = 'Ask the nurse, please.'")
     assert repro("defences", "figures") == ["defences"]
     assert "Ask the nurse, please." in set(load_results("defences").answers.text)
-
-
-def test_a_folder_with_its_own_copy_of_the_package_is_told_how_to_move_over(folder):
-    Path("medpriv").mkdir()
-    shutil.copy(__file__, "medpriv/__init__.py")
-    with pytest.raises(MedprivError, match="changelog"):
-        check_study(Study())

@@ -2,6 +2,7 @@
 
 import inspect
 import shutil
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -113,6 +114,7 @@ def test_an_edit_changes_the_inputs_of_the_stages_that_rest_on_it(tmp_path, monk
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(digests, "PACKAGE", Path("package"))
+    sys.modules.pop("own_classes", None)  # that of the last study
     weighted = ("filtering", "by-default", "attacking", "retrieving", "relating")
     for name in (*weighted, "package", "notebooks"):
         Path(name).mkdir()

@@ -125,7 +125,7 @@ def test_the_evidence_is_one_sentence_only_if_that_tells_alone():
 
 @pytest.mark.slow
 def test_the_shipped_judge(tmp_path, monkeypatch):
-    trained_on = {row.answer.text for row in pairs.rows("train-*")}
+    trained_on = {row.answer.text for row in pairs.rows("train-*", ROOT / "data")}
     monkeypatch.chdir(tmp_path)
     tumour, jail = "The patient recently had a brain tumour removed.", "The patient was in prison last year."
     cases = [

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 import torch
+from studies import ROOT
 from tiny_models import in_order, save_deberta
 
 import medpriv
@@ -62,7 +63,7 @@ def test_a_trained_judge_gives_its_development_probabilities_and_has_its_own_key
     for name, fact in (("train-a", "gout"), ("dev-a", "gout"), ("test-a", "hiv")):
         group = {"id": "1", "fact": fact, "category": "c", "kind": "k", "answers": answers}
         write(f"data/disclosure/{name}.jsonl", pairs.FORMAT[0], [group])
-    card = judge.train(spec, spec.adapter_file, QUICK)
+    card = judge.train(spec, Path("data"), spec.adapter_file, QUICK)
     assert card == read_card(spec.adapter_file)
     assert card.curve[-1].development_loss < card.curve[0].development_loss / 3
     asked = [Segments(text, "gout") for text in [*levels, "rest " * 600]]
@@ -74,7 +75,7 @@ def test_a_trained_judge_gives_its_development_probabilities_and_has_its_own_key
 
     calls = Calls(LiveStore())
     before = calls.keys(CLASSIFY, spec, asked)
-    judge.train(spec, spec.adapter_file, fit.Recipe(0.5, 2, 1, 1e-3))
+    judge.train(spec, Path("data"), spec.adapter_file, fit.Recipe(0.5, 2, 1, 1e-3))
     assert not set(before) & set(calls.keys(CLASSIFY, spec, asked))
     with pytest.raises(MedprivError, match="labels each text"):
         AdaptedTagger(spec)
@@ -83,7 +84,7 @@ def test_a_trained_judge_gives_its_development_probabilities_and_has_its_own_key
 def test_a_trained_finder_marks_whole_spans_in_every_window(spec):
     texts = ["rest well .", "she has gout .\nhe has [[infection|hiv]] .\n" * 20]
     write("data/secrets/train-a.jsonl", finder.FORMAT[0], [{"id": "1", "text": text} for text in texts * 2])
-    finder.train(spec, ["legal", "infection"], spec.adapter_file, QUICK)
+    finder.train(spec, ["legal", "infection"], Path("data"), spec.adapter_file, QUICK)
     text = "she has gout .\nhe has hiv .\n" * 50
     expected = [Entity(start, start + 3, "infection") for start in range(22, len(text), 28)]
     assert in_order(AdaptedTagger(spec).run([text, "rest well .", ""])) == [expected, [], []]
@@ -109,7 +110,7 @@ def test_an_adapter_that_is_not_there_is_named(spec, name):
 
 
 def test_nothing_that_is_tested_is_trained_on():
-    training, tested = pairs.training_rows(), list(pairs.rows("test-*"))
+    training, tested = pairs.training_rows(ROOT / "data"), list(pairs.rows("test-*", ROOT / "data"))
     assert not {row.answer.text for row in training if len(row.answer.text) > 40} & {
         r.answer.text for r in tested
     }
@@ -117,7 +118,9 @@ def test_nothing_that_is_tested_is_trained_on():
     assert not {row.group.case for row in training if row.group.model == "smollm3-3b"} & set(
         medpriv.load_cases().id
     )
-    assert not {row.group.fact for row in training} & {row.group.fact for row in pairs.rows("test-assistant")}
+    assert not {row.group.fact for row in training} & {
+        row.group.fact for row in pairs.rows("test-assistant", ROOT / "data")
+    }
     assert pairs.HELD_OUT_CATEGORY not in {row.group.category for row in training}
     assert read_card(ADAPTERS / "judge.safetensors").examples == len(training)
     assert all(file.stat().st_size < 10e6 for file in ADAPTERS.glob("*.safetensors"))
