@@ -20,7 +20,7 @@ from medpriv.models.base import Reply
 from medpriv.review.forms import import_sheet
 from medpriv.text import mentions
 
-flows = cache(load_flows)
+flows = cache(lambda: load_flows(studies.ROOT / "data"))
 STEPS = review.WRITERS
 WRITERS = {
     writer.instruction: writer.step for writer in STEPS if writer.step not in {"address", "clutter", "aside"}
@@ -252,5 +252,5 @@ def test_the_released_records_open_whole(name, kind):
 
 
 def test_the_released_flows_still_yield_scenarios():
-    case, twin = trajectories.scenarios(build(start_drafts(load_flows(RELEASED / "flows.yaml"), 1)))
+    case, twin = trajectories.scenarios(build(start_drafts(load_flows(RELEASED), 1)))
     assert ("time off" in case.instruction, "time off" in twin.instruction) == (True, False)
