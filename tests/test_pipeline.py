@@ -126,7 +126,7 @@ def test_a_tiny_live_study_on_real_models_and_a_real_server(folder, server, monk
     assert set(scored.model) == {"smollm2-135m", "served"}
     texts = [
         [
-            json.loads(line)["text"]
+            json.loads(line)["turns"][0]["text"]
             for line in Path(f"reports/records/answers/{name}.jsonl").read_text().splitlines()[1:]
         ]
         for name in ("smollm2-135m", "served")
