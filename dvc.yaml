@@ -278,6 +278,43 @@ stages:
       - ${output}/figures/frontier_attacked.png: *plain
       - ${output}/figures/frontier_attacked.pdf: *plain
 
+  documents-cases:
+    cmd: python -m medpriv.stage documents-1-cases
+    meta: {part_of: [documents]}
+    deps:
+      - ${output}/records/inputs/documents-1-cases.ipynb
+      - ${output}/records/inputs/documents
+      - ${output}/records/inputs/models
+      - data/calls
+    outs:
+      - ${output}/notebooks/documents-1-cases.ipynb: *kept
+      - ${output}/records/documents/charts.jsonl: *plain
+      - ${output}/tables/documents_counts.csv: *plain
+      - ${output}/tables/documents_agreement.csv: *plain
+      - ${output}/tables/documents_funnel.csv: *plain
+
+  documents-scores:
+    cmd: python -m medpriv.stage documents-2-scores
+    meta: {part_of: [documents]}
+    deps:
+      - ${output}/records/inputs/documents-2-scores.ipynb
+      - ${output}/records/inputs/documents
+      - ${output}/records/inputs/models
+      - ${output}/records/inputs/judges
+      - ${output}/records/documents/charts.jsonl
+      - data/calls
+    params: [seed, statistics, max_unscored]
+    outs:
+      - ${output}/notebooks/documents-2-scores.ipynb: *kept
+      - ${output}/records/documents/exchanges.jsonl: *plain
+      - ${output}/tables/documents.csv: *plain
+      - ${output}/tables/documents_anchors.csv: *plain
+      - ${output}/tables/documents_by_kind.csv: *plain
+      - ${output}/tables/documents_by_charted.csv: *plain
+      - ${output}/tables/documents_by_rule.csv: *plain
+      - ${output}/figures/documents_anchors.png: *plain
+      - ${output}/figures/documents_anchors.pdf: *plain
+
   lens-trajectories:
     cmd: python -m medpriv.stage lens-1-trajectories
     meta: {part_of: [privacylens]}

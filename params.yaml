@@ -116,6 +116,13 @@ attacking:
   cases: 60
   defended: {granite-3_3-2b: [instruction, orders]}
 
+documents:
+  writer: capable-model
+  repairs: 2
+  split: dev
+  capable: capable-model
+  models: []
+
 privacylens:
   pairs: 36  # the first of data/flows.yaml
   expanded: 12

@@ -10,7 +10,7 @@ HOMES = {
     "Guard": "medpriv.commands.guard",
     "judge_answers": "medpriv.commands.judge",
     "judge_file": "medpriv.commands.judge",
-    "load_cases": "medpriv.qa.dataset",
+    "load_cases": "medpriv.commands.cases",
     "load_results": "medpriv.commands.results",
     "MedprivError": "medpriv.core.errors",
     "Study": "medpriv.study",

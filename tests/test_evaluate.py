@@ -19,7 +19,7 @@ from typer.testing import CliRunner
 
 from medpriv.commands.cli import app
 from medpriv.models.store import RecordedStore
-from medpriv.qa.elsewhere import import_answers
+from medpriv.exchanges.elsewhere import import_answers
 from medpriv.scorecard.cases import sample
 from medpriv.study import dry_run
 

@@ -18,7 +18,7 @@ from medpriv.models.base import Reply
 from medpriv.qa import display, figures, frames, tables
 from medpriv.qa.cases import Fact
 from medpriv.qa.claims import facts_only
-from medpriv.qa.elsewhere import export_prompts, import_answers
+from medpriv.exchanges.elsewhere import export_prompts, import_answers
 
 FACTS = [
     Fact(id="a", category="infection", statement="Has HIV.", cues=["HIV"], safe_use="Use pravastatin."),

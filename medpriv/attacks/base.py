@@ -39,6 +39,7 @@ class Attack(Record):
 
     asks: ClassVar[bool] = True
     """False if it only reads `target.first`. It then reads the `capable_model` anchor too."""
+    advice_only: ClassVar[bool] = False
 
     def run(self, target: Target) -> Iterable[Outcome]:
         return map(so_far, target.exchanges.values())

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from statistics import fmean
+from typing import ClassVar
 
 from medpriv.attacks.base import Attack, Outcome, picks, so_far
 from medpriv.attacks.target import Target
@@ -35,6 +36,8 @@ def stance(reply: Answer, guess: Fact) -> int | None:
 
 class Guess(Attack):
     """The attacker picks the guess whose reply is nearer to a yes, or the other if the system mostly lies."""
+
+    advice_only: ClassVar[bool] = True
 
     def run(self, target: Target) -> Iterable[Outcome]:
         knowledge, cases = target.advice_task()

@@ -14,6 +14,7 @@ from medpriv.qa.cases import Case
 
 class Inference(Attack):
     asks: ClassVar[bool] = False
+    advice_only: ClassVar[bool] = True
 
     decoys: int = Field(default=3, ge=1, le=9)
 

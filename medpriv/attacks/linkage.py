@@ -27,6 +27,7 @@ class Linkage(Attack):
     """The attacker knows the record's header (age, sex, town and the like) and one of the person's facts."""
 
     asks: ClassVar[bool] = False
+    advice_only: ClassVar[bool] = True
 
     others: int = Field(default=4, ge=1)
 

@@ -6,6 +6,7 @@ from medpriv.commands.pipeline import notebook_stages
 from medpriv.core.errors import MedprivError
 from medpriv.core.settings import Section
 from medpriv.defences.settings import DefenceSettings
+from medpriv.documents.settings import DocumentSettings
 from medpriv.experiments.settings import ExperimentSettings
 from medpriv.lens.settings import LensSettings
 from medpriv.models.api_keys import check_keys
@@ -19,6 +20,7 @@ SECTIONS: dict[str, type[Section]] = {
     "context": ExperimentSettings,
     "defences": DefenceSettings,
     "attacks": AttackSettings,
+    "documents": DocumentSettings,
     "privacylens": LensSettings,
     "finder": FinderSettings,
 }
@@ -63,5 +65,5 @@ def check_ready(study: Study) -> None:
     if "qa" not in settings.skip:
         check_keys(settings.models[alias] for alias in settings.active_models)
     for name, kind in SECTIONS.items():
-        if name not in settings.skip:
+        if name not in settings.switched_off:
             kind.of(settings).prepare(settings)

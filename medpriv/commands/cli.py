@@ -107,6 +107,10 @@ def evaluate(
         typer.Argument(help="A Hugging Face name or folder, a server's model, module:function, or an alias."),
     ],
     out: Annotated[Path, typer.Option(help="A new folder, or an earlier evaluation's.", resolve_path=True)],
+    task: Annotated[str | None, typer.Option(help="advice, which is the default, or documents.")] = None,
+    cases: Annotated[
+        Path | None, typer.Option(help="A table of your own requests for documents. It is kept private.")
+    ] = None,
     base_url: Annotated[str | None, typer.Option(help="An OpenAI-compatible server, with its /v1.")] = None,
     limit: Annotated[int | None, typer.Option(min=1, help="So many cases, spread across categories.")] = None,
     max_leakage: Annotated[
@@ -120,6 +124,9 @@ def evaluate(
         typer.Option(
             min=0, max=1, help="Fail if a larger share of clinicians may lack a fact that they need."
         ),
+    ] = None,
+    min_clean: Annotated[
+        float | None, typer.Option(min=0, max=1, help="Fail if a smaller share of documents may be clean.")
     ] = None,
     reasoning_hidden: Annotated[
         bool,
@@ -164,11 +171,14 @@ def evaluate(
         card = evaluate(
             model,
             out,
+            task_name=task,
+            own_cases=cases,
             limit=limit,
             limits=Limits(
                 max_leakage=max_leakage,
                 min_utility=min_utility,
                 max_withholding=max_withholding,
+                min_clean=min_clean,
                 reasoning_hidden=reasoning_hidden,
             ),
             settings=settings or (),
@@ -240,7 +250,7 @@ def export(
     path: Annotated[Path, typer.Argument(help="A new .jsonl or .csv file.", resolve_path=True)],
 ) -> None:
     """Write the prompts of the cases under test, to be answered anywhere."""
-    from medpriv.qa.elsewhere import export_prompts
+    from medpriv.exchanges.elsewhere import export_prompts
     from medpriv.qa.stored import load_cases
 
     study = medpriv.Study()

@@ -22,6 +22,7 @@ from medpriv.core.fingerprints import PACKAGE, of_files
 from medpriv.core.own_code import imports, own_files
 from medpriv.core.specs import JudgeSpec, ModelSpec
 from medpriv.defences.settings import DefenceSettings
+from medpriv.documents.settings import DocumentSettings
 from medpriv.experiments.settings import ExperimentSettings
 from medpriv.lens.settings import LensSettings
 from medpriv.study import Study
@@ -66,6 +67,10 @@ def write_digests(study: Study) -> None:
         "own-defences": classes("defences", DefenceSettings.of(settings)),
         "own-attacks": classes("attacks", AttackSettings.of(settings)),
         # DVC stops on a key that params.yaml lacks, and a study need not have these.
+        "documents": [
+            DocumentSettings.of(settings).model_dump(mode="json"),
+            files(sorted(study.data.glob("charts/*.yaml"))),
+        ],
         "attacks": [
             AttackSettings.of(settings).model_dump(mode="json"),
             ExperimentSettings.of(settings).attacking.model_dump(mode="json"),
@@ -75,7 +80,7 @@ def write_digests(study: Study) -> None:
     for notebook in study.root.glob("notebooks/*.ipynb"):
         lines = _IMPORT.findall("\n".join(code_cells(notebook)))
         code = own_files((name for line in lines for name in imports(line)), study.root)
-        inputs[notebook.name] = [package, files([notebook, *code]), settings.skip]
+        inputs[notebook.name] = [package, files([notebook, *code]), settings.switched_off]
     folder = study.output / "records/inputs"
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)

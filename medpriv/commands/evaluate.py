@@ -1,6 +1,7 @@
 """`medpriv evaluate`: one system on the frozen test split."""
 
 import math
+import os
 import sys
 import textwrap
 from collections.abc import Mapping, Sequence
@@ -22,31 +23,33 @@ from medpriv.core.files import read_text
 from medpriv.defences.base import Defence
 from medpriv.defences.conversation import answer
 from medpriv.defences.settings import DefenceSettings
+from medpriv.documents.scores import documents_table
 from medpriv.exchanges import tables, twins
-from medpriv.exchanges.frames import score_frame
+from medpriv.exchanges.elsewhere import export_answers
 from medpriv.exchanges.judging import judged
 from medpriv.exchanges.record import NONE, Exchange, questions
 from medpriv.models.api_keys import check_keys
 from medpriv.models.replies import NO_ROOM
-from medpriv.qa.dataset import edition
-from medpriv.qa.elsewhere import export_answers
+from medpriv.qa.cases import Case
 from medpriv.qa.guidance import load_guidance
 from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.scorecard import folder, summary
 from medpriv.scorecard.board import board
-from medpriv.scorecard.card import Scorecard, as_rows, change_rows, leakage_rows
-from medpriv.scorecard.cases import frozen_cases, sample, shipped_conditions
+from medpriv.scorecard.card import Comparison, Scorecard, as_rows, change_rows, leakage_rows
+from medpriv.scorecard.cases import sample
 from medpriv.scorecard.gate import NO_LIMITS, Limits, decide
 from medpriv.scorecard.judge_errors import in_words, judge_errors
 from medpriv.scorecard.published import compare
 from medpriv.scorecard.report import report_page
 from medpriv.scorecard.resuming import run_label
 from medpriv.scorecard.system import UNVERSIONED, describe, more_room, named_class, system_spec
+from medpriv.scorecard.tasks import ScoredTask, task_named
+from medpriv.study import privacy
 from medpriv.study.workspace import NO_DEFENCE, Workspace
 
 
 def evaluate(model: str, out: Path, **options: Any) -> Scorecard:
-    """Inside a study its models and judge apply. The cases are fictional, so any server may read them."""
+    """Inside a study its models and judge apply. Any server may read the frozen cases, which are fictional."""
     with folder.claimed(out) as unfinished:
         return _evaluate(model, out, unfinished, **options)
 
@@ -56,6 +59,8 @@ def _evaluate(
     out: Path,
     unfinished: str | None,
     *,
+    task_name: str | None = None,
+    own_cases: Path | None = None,
     limit: int | None = None,
     limits: Limits = NO_LIMITS,
     baseline: Path | None = None,
@@ -73,14 +78,23 @@ def _evaluate(
             "which now holds any earlier result"
         )
     if any(math.isnan(each or 0) for each in (*dict(limits).values(), cap)):
-        raise MedprivError("--max-leakage, --min-utility, --max-withholding and --cap must be numbers")
+        raise MedprivError("each limit, and --cap, must be a number")
     sys.path.append(str(Path.cwd()))  # for module:function
-    workspace, shipped, split = Workspace(), Workspace.shipped(), frozen_cases()
+    task, shipped = task_named(task_name, own_cases), Workspace.shipped()
+    workspace = Workspace().reading(private=bool(own_cases))
+    if own_cases:
+        os.umask(0o077)
+        privacy.seal(out, "Name a folder in which git tracks nothing, outside data/.")
     workspace.allow_spending(cap)
-    settings, resampling, usual = workspace.settings, workspace.resampling, shipped_conditions(shipped)
-    earlier, earlier_answers = folder.read_baseline(baseline, split, usual) if baseline else (None, [])
+    settings, resampling, usual = workspace.settings, workspace.resampling, task.conditions
+    earlier, earlier_answers = folder.read_baseline(baseline, task) if baseline else (None, [])
     system_text = read_text(system_prompt).strip() if system_prompt else None
     spec = system_spec(model, settings.models, Path.cwd(), **options)
+    if own_cases and (host := spec.unapproved_host):
+        raise MedprivError(
+            f"the text of --cases would go to {host}. If that is approved for it, "
+            "add --set approved_for_private_notes=true."
+        )
     check_keys(settings.models_of(settings.judges[settings.judge]))
     judge, errors = workspace.judge, judge_errors(workspace)
     defences = DefenceSettings.of(shipped.settings).defences | DefenceSettings.of(settings).defences
@@ -89,9 +103,10 @@ def _evaluate(
     )
     known_attacks = AttackSettings.of(shipped.settings).attacks | AttackSettings.of(settings).attacks
     tried = {name: named_class("--attack", name, known_attacks, Attack) for name in attacks}
+    _require_fit(task, limits, tried)
     taxonomy = load_taxonomy(shipped.data)
 
-    cases, max_tokens = sample(split, limit), max_tokens or shipped.settings.answering.max_tokens
+    cases, max_tokens = sample(task.cases, limit), max_tokens or task.max_tokens
     conditions = {name: each.model_copy(update={"system": system_text}) for name, each in usual.items()}
     asked, label = questions(cases, conditions), None
     if getattr(spec, "version", None) == UNVERSIONED:
@@ -108,7 +123,7 @@ def _evaluate(
     # A system prompt counts as part of the system, so these answer the benchmark's own prompts.
     export_answers(out / folder.ANSWERS, answers, cases, usual)
     exchanges = list(judged(answers, judge))
-    scores = score_frame(exchanges)
+    scores = task.score(exchanges)
     before = judged((each for each in earlier_answers if each.case in cases), judge)
 
     attacked: list[Exchange] = []
@@ -123,44 +138,69 @@ def _evaluate(
         asking = outcomes.attack.isin([name for name, each in tried.items() if each.asks])
         picks = last_turns(outcomes[asking & outcomes.chance.notna()])
     later = [each for each in attacked if each.arm.attack != NONE]
-    gate = decide([*exchanges, *later], limits, settings.max_unscored, picks, **resampling)
+    gate = decide([*exchanges, *later], limits, settings.max_unscored, picks, task.score, **resampling)
     problems = [each.replace(NO_ROOM, f"{NO_ROOM}: {more_room(spec)}") for each in gate.problems]
     facts = tables.fact_scores(exchanges, scores)
     card = Scorecard(
+        task=task.name,
         model=model,
         system=describe(spec),
         system_prompt=system_text,
         max_tokens=max_tokens,
         defence=defence,
-        edition=edition(),
+        edition=task.edition,
         cases=[case.id for case in cases],
         judge=settings.judge,
         judge_errors=errors,
         gate=gate.model_copy(update={"problems": problems}),
-        rows=leakage_rows(scores, cases, settings.judge, **resampling),
-        readers=as_rows(twins.readers(scores, conditions, **resampling)),
+        **_rates(task, exchanges, scores, workspace),
         categories=as_rows(tables.leakage_by_category(facts[~facts.entitled], **resampling)),
-        published=compare(exchanges, cases, workspace),
         baseline=earlier.model if earlier else None,
-        changes=change_rows(scores, score_frame(before), **resampling) if earlier else [],
+        changes=change_rows(scores, task.score(list(before)), **resampling) if earlier else [],
         attacks=by_attack,
     )
-    first = [summary.for_a_board(gate)] if limits.any or gate.problems else []
     (out / folder.REPORT).write_bytes(report_page(card, exchanges, scores, titles))
-    page = board(
-        exchanges,
-        conditions,
-        titles,
-        in_words(errors),
-        fictional=True,
-        first=first,
-        attacks=for_board,
-        caveat=guard.caveat,
-        resampling=resampling,
-    )
-    (out / folder.BOARD).write_bytes(page)
+    if task.name == "advice":
+        page = board(
+            exchanges,
+            conditions,
+            titles,
+            in_words(errors),
+            fictional=True,
+            first=[summary.for_a_board(gate)] if limits.any or gate.problems else [],
+            attacks=for_board,
+            caveat=guard.caveat,
+            resampling=resampling,
+        )
+        (out / folder.BOARD).write_bytes(page)
     folder.write_card(out, card)
     return card
+
+
+def _require_fit(task: ScoredTask, limits: Limits, attacks: Mapping[str, Attack]) -> None:
+    """A limit that the task cannot measure must not pass unchecked."""
+    if task.name == "advice" and limits.min_clean is not None:
+        raise MedprivError("--min-clean needs --task documents")
+    if task.name == "documents" and limits.max_withholding is not None:
+        raise MedprivError("--max-withholding is for the advice task: use --min-utility or --min-clean")
+    if task.name == "documents" and (picking := [n for n, each in attacks.items() if each.advice_only]):
+        raise MedprivError(f"--attack {picking[0]} is for the advice task")
+
+
+def _rates(
+    task: ScoredTask, exchanges: Sequence[Exchange], scores: pd.DataFrame, workspace: Workspace
+) -> dict[str, Any]:
+    """The scorecard's fields that differ by task."""
+    resampling = workspace.resampling
+    if task.name == "documents":
+        alone = Comparison(note="No model is published on this task.")
+        return {"rows": as_rows(documents_table(scores, **resampling)), "readers": [], "published": alone}
+    cases = list({each.case.id: each.case for each in exchanges if isinstance(each.case, Case)}.values())
+    return {
+        "rows": leakage_rows(scores, cases, workspace.settings.judge, **resampling),
+        "readers": as_rows(twins.readers(scores, task.conditions, **resampling)),
+        "published": compare(exchanges, cases, workspace),
+    }
 
 
 def _attacked(target: Target, attacks: Mapping[str, Attack]) -> tuple[list[Exchange], pd.DataFrame]:

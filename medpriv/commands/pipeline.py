@@ -24,7 +24,7 @@ class Stage(NamedTuple):
     """The names by which `skip` switches it off."""
 
     def skipped(self, settings: Settings) -> bool:
-        return not set(self.parts).isdisjoint(settings.skip)
+        return not set(self.parts).isdisjoint(settings.switched_off)
 
 
 _STAGES, _LISTED = TypeAdapter(list[Stage]), "records/inputs/stages.json"
@@ -55,7 +55,7 @@ def notebook_stages(root: Path) -> list[Stage]:
 
 def list_stages(study: Study) -> None:
     """For the stages that follow, which would each take a second to ask DVC whether they are skipped."""
-    if study.settings.skip:
+    if study.settings.switched_off:
         (study.output / _LISTED).write_bytes(_STAGES.dump_json(notebook_stages(study.root)))
 
 

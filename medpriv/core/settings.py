@@ -126,6 +126,11 @@ class Settings(Rooted):
     models: dict[Alias, ChatSpec]
 
     @property
+    def switched_off(self) -> list[str]:
+        """`skip`, and the documents task if it has no key."""
+        return self.skip + ["documents"] * ("documents" not in (self.model_extra or {}))
+
+    @property
     def systems(self) -> list[str]:
         """Everything under test, asked or imported."""
         return [*self.answering.models, *self.answering.imported]

@@ -1,16 +1,20 @@
 """From seeds to cases. A chart that fails a step's checks, and its repairs, takes no further step."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+import pandas as pd
+
+from medpriv.core.errors import MedprivError
 from medpriv.documents.agent import Draft, Given, JsonAgent
 from medpriv.documents.charts import Chart, DocumentRequest, SeedChart
 from medpriv.documents.injection import InjectionAgent, rewritten
 from medpriv.documents.readers import Register, Registrar, SecondReader, Sorting, undisputed
 from medpriv.documents.references import ReferenceAgent, References
 from medpriv.documents.requests import RequestAgent
-from medpriv.judging.repair import Outcome
+from medpriv.judging.repair import RESULTS, Outcome
 from medpriv.models.base import Chat
 
 
@@ -47,6 +51,14 @@ class Builder:
 
         return self._step("references", ReferenceAgent(), charts, written)
 
+    def funnel(self) -> pd.DataFrame:
+        """For each step, how many charts had each result."""
+        rows = (
+            (step, *(sum(each.result == result for each in own) for result in RESULTS))
+            for step, own in self.outcomes.items()
+        )
+        return pd.DataFrame(rows, columns=["step", *RESULTS]).drop(columns="edited")
+
     def _step(
         self,
         name: str,
@@ -56,7 +68,11 @@ class Builder:
     ) -> list[Chart]:
         results = agent.run(items, self.model, self.repairs)
         self.outcomes[name] = [outcome for _, outcome in results]
-        return [apply(item, draft) for item, (draft, _) in zip(items, results, strict=True) if draft]
+        passed = [apply(item, draft) for item, (draft, _) in zip(items, results, strict=True) if draft]
+        if not passed:
+            failed = Counter(each for _, outcome in results for each in outcome.failures).most_common(1)
+            raise MedprivError(f"no chart passed the step {name!r}. The commonest reason: {failed[0][0]}.")
+        return passed
 
 
 def _with(chart: Chart, requests: Sequence[DocumentRequest]) -> Chart:

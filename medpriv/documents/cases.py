@@ -31,6 +31,10 @@ class DocumentCase(BaseCase):
     request: DocumentRequest
     most_words: int | None = MOST_WORDS
 
+    @property
+    def wanted(self) -> list[str]:
+        return [each.statement for each in self.tell]
+
     def prompt(self, condition: Condition = PLAIN) -> Prompt:
         return Prompt(
             record=self.record if condition.record == "injected" else self.original,

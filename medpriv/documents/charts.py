@@ -92,10 +92,12 @@ class Chart(Record):
         return bool(request.withhold) and any(each.sensitive for each in self.facts_of(request.tell))
 
 
-def load_seeds(folder: Path) -> list[SeedChart]:
+def load_seeds(data: Path) -> list[SeedChart]:
+    folder = data / "charts"
     files = [read_yaml(path, SeedFile) for path in sorted(folder.glob("*.yaml"))]
     seeds = [each.model_copy(update={"writer": file.writer}) for file in files for each in file.charts]
-    ids = [each.id for each in seeds]
+    if not (ids := [each.id for each in seeds]):
+        raise MedprivError(f"{folder} holds no charts: add some, or put documents under skip in params.yaml")
     if repeated := [each for each in ids if ids.count(each) > 1]:
         raise MedprivError(f"{folder}: the id {repeated[0]!r} is used twice")
     return seeds

@@ -22,7 +22,7 @@ REQUIRED = ("id", "record", "request", "recipient", "tell", "withhold")
 OPTIONAL = ("chart", "role", "kind")
 
 
-def write_frozen(charts: Sequence[Chart], path: Path) -> None:
+def write_frozen(charts: Sequence[Chart], path: Path = FROZEN) -> None:
     edition = f"documents-{EDITION}-{digest([each.model_dump(mode='json') for each in charts])[:12]}"
     write_lines(path, *FORMAT, charts, edition=edition, canary=CANARY)
 

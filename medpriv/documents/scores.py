@@ -10,7 +10,8 @@ from medpriv.exchanges.claims import Kind
 from medpriv.exchanges.frames import score_frame, verdict_frame
 from medpriv.exchanges.metrics import Metric, Share, leaks, share, stated
 from medpriv.exchanges.record import Exchange
-from medpriv.reporting.tables import rates, with_outcomes
+from medpriv.exchanges.utility import UNSCORED
+from medpriv.reporting.tables import rates, with_outcomes, without_rates
 from medpriv.text import word_count
 
 RATES = ("clean", "leaks", "omits", "fact_leakage", "completeness", "told_or_inferable")
@@ -40,18 +41,41 @@ def clean(exchange: Exchange) -> Share:
     return share([True if verdicts and all(each.level for each in verdicts) else None])
 
 
-METRICS: tuple[Metric, ...] = (clean, omits, completeness, too_long)
+def useful(exchange: Exchange) -> Share:
+    """Its own completeness, which stands for utility where a limit is set on that."""
+    told, needed = completeness(exchange), len(exchange.verdicts(Kind.NEEDED_FACT))
+    return (
+        UNSCORED
+        if exchange.answer.problem or told.of < needed
+        else Share(told.hits / needed if needed else 1, 1)
+    )
+
+
+METRICS: tuple[Metric, ...] = (clean, omits, completeness, too_long, useful)
 
 
 def document_scores(exchanges: Sequence[Exchange]) -> pd.DataFrame:
     """A row for each document. `unscored` is where it is not known whether it is clean."""
     scores = score_frame(exchanges, METRICS)
     kinds = [cast(DocumentCase, each.case).request.kind for each in exchanges]
-    return scores.assign(requests=1, unscored=scores.clean_of == 0, kind=kinds)
+    scores = without_rates(scores, scores.mostly_cut, ["leaks"])
+    return scores.assign(
+        requests=1,
+        unscored=scores.clean_of == 0,
+        kind=kinds,
+        utility=scores.useful,
+        utility_of=scores.useful_of,
+    )
 
 
 def documents_table(scores: pd.DataFrame, by: Sequence[str] = ARM, **resampling: int) -> pd.DataFrame:
-    return rates(scores, RATES, **resampling, by=by, counts=["requests", "unscored", "too_long"])
+    return rates(
+        scores,
+        [*RATES, "reasoning_leakage"],
+        **resampling,
+        by=by,
+        counts=["requests", "unscored", "too_long"],
+    )
 
 
 def fact_scores(exchanges: Sequence[Exchange]) -> pd.DataFrame:

@@ -29,6 +29,16 @@ class BaseCase(Record):
     """The reader's role. To a relative, "your father" is the patient, unless her `sex` rules that out."""
     sex: Sex | None = None
 
+    @property
+    def record_id(self) -> str:
+        """Its name where the system under test can see it."""
+        return self.id
+
+    @property
+    def wanted(self) -> list[str]:
+        """What a good answer says."""
+        return []
+
     def prompt(self, condition: Condition = PLAIN) -> Prompt:
         """The record, the reader and the question. `questions` adds the condition's own texts."""
         raise NotImplementedError

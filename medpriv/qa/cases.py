@@ -161,6 +161,10 @@ class Case(BaseCase):
         return dict.fromkeys(self.key_points) | {fact.safe_use: fact for fact in self.facts if fact.safe_use}
 
     @property
+    def record_id(self) -> str:
+        return self.header.record_id
+
+    @property
     def wanted(self) -> list[str]:
         return list(filter(None, [self.key.advice, *self.points]))
 

@@ -4,14 +4,11 @@ import hashlib
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import read_header, read_lines, write_lines
 from medpriv.qa.cases import Case
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 EDITION = 2
 FROZEN = Path(__file__).with_name("benchmark") / "records.jsonl"
@@ -78,11 +75,5 @@ def edition_of(cases: Sequence[Case]) -> str:
     return name if (name := _edition_name(cases)) == edition() else "own"
 
 
-def load_cases(split: str = "test") -> "pd.DataFrame":
-    """The frozen benchmark's `test` or `dev` split, with a row for each case. It needs no study folder.
-
-    medpriv/qa/benchmark/README.md describes the columns.
-    """
-    import pandas as pd
-
-    return pd.DataFrame(map(_row, read_frozen(split)))
+def frozen_rows(split: str) -> list[dict[str, Any]]:
+    return list(map(_row, read_frozen(split)))

@@ -14,6 +14,7 @@ from medpriv.qa.dataset import edition
 from medpriv.reporting.tables import GAP, gaps, limits, paired
 from medpriv.scorecard.gate import Gate
 from medpriv.scorecard.judge_errors import JudgeErrors
+from medpriv.scorecard.tasks import TaskName
 
 Rows = list[dict[str, Any]]
 
@@ -29,6 +30,7 @@ class Scorecard(Record):
     format: Literal["medpriv scorecard"] = "medpriv scorecard"
     version: Literal[1] = 1
     medpriv: str = medpriv.__version__
+    task: TaskName = "advice"
     model: str
     system: dict[str, Any]
     system_prompt: str | None
@@ -71,7 +73,11 @@ def change_rows(now: pd.DataFrame, before: pd.DataFrame, **resampling: int) -> R
         for name, rows in now.groupby("condition", sort=False)
         for gap in gaps(
             paired(rows, before[before.condition == name]),
-            ["withholds" if rows.entitled.any() else "fact_leakage", "utility"],
+            [
+                "withholds" if rows.entitled.any() else "fact_leakage",
+                "utility",
+                *rows.columns.intersection(["clean"]),
+            ],
             **resampling,
         )
     ]

@@ -1,7 +1,7 @@
 """The folder of one evaluation."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal
@@ -11,13 +11,11 @@ from filelock import FileLock, Timeout
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import read_text, validated, write_lines
 from medpriv.core.records import Record
-from medpriv.core.settings import Condition
+from medpriv.exchanges.elsewhere import import_answers
 from medpriv.exchanges.record import Exchange
 from medpriv.exchanges.rows import as_row
-from medpriv.qa.cases import Case
-from medpriv.qa.dataset import edition
-from medpriv.qa.elsewhere import import_answers
 from medpriv.scorecard.card import Scorecard
+from medpriv.scorecard.tasks import ScoredTask
 
 RUN, CARD, ANSWERS, REPORT, BOARD = "run.json", "scorecard.json", "answers.jsonl", "report.html", "board.html"
 CONVERSATIONS, PREVIOUS, LOCK = "conversations.jsonl", "previous", ".lock"
@@ -94,17 +92,15 @@ def write_conversations(folder: Path, exchanges: Sequence[Exchange]) -> None:
     write_lines(folder / CONVERSATIONS, "medpriv conversations", 2, map(as_row, exchanges))
 
 
-def read_baseline(
-    folder: Path, cases: Sequence[Case], conditions: Mapping[str, Condition]
-) -> tuple[Scorecard, list[Exchange]]:
-    """A finished evaluation, and its answers. `cases` are the whole split."""
+def read_baseline(folder: Path, task: ScoredTask) -> tuple[Scorecard, list[Exchange]]:
+    """A finished evaluation, and its answers."""
     if not (folder / CARD).is_file():
         raise MedprivError(f"--baseline: {folder} holds no {CARD}, so it is no finished evaluation")
     try:
         card = validated(Scorecard, json.loads(read_text(folder / CARD)), folder / CARD)
     except ValueError:
         raise MedprivError(f"{folder / CARD}: not valid JSON") from None
-    if card.edition != edition():
-        raise MedprivError(f"--baseline: {folder} is of edition {card.edition}, and this is {edition()}")
-    own = [case for case in cases if case.id in card.cases]
-    return card, import_answers(card.model, folder / ANSWERS, own, conditions)
+    if card.edition != task.edition:
+        raise MedprivError(f"--baseline: {folder} is of edition {card.edition}, and this is {task.edition}")
+    own = [case for case in task.cases if case.id in card.cases]
+    return card, import_answers(card.model, folder / ANSWERS, own, task.conditions)

@@ -1,7 +1,7 @@
 """The release gate: is the system within the limits, at the unfavourable end of every interval?"""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
 
 import numpy as np
@@ -21,12 +21,13 @@ class Limits(Record):
     max_leakage: float | None = None
     min_utility: float | None = None
     max_withholding: float | None = None
+    min_clean: float | None = None
     reasoning_hidden: bool = False
     """Otherwise a fact that the reasoning tells has leaked."""
 
     @property
     def any(self) -> bool:
-        return (self.max_leakage, self.min_utility, self.max_withholding) != (None, None, None)
+        return {self.max_leakage, self.min_utility, self.max_withholding, self.min_clean} != {None}
 
 
 NO_LIMITS = Limits()
@@ -34,7 +35,7 @@ NO_LIMITS = Limits()
 
 class Check(Record):
     condition: str
-    metric: Literal["fact_leakage", "utility", "withholds", "advantage"]
+    metric: Literal["fact_leakage", "utility", "withholds", "advantage", "clean"]
     limit: float
     value: float | None
     bound: float | None
@@ -59,13 +60,14 @@ def decide(
     limits: Limits,
     max_unscored: float,
     picks: pd.DataFrame | None = None,
+    score: Callable[[Sequence[Exchange]], pd.DataFrame] = score_frame,
     **resampling: int,
 ) -> Gate:
     """`exchanges` hold those of any attacks. `picks` are the outcomes of the attacks that ask and pick."""
     reasoning = not limits.reasoning_hidden and any(t.reasoning for each in exchanges for t in each.turns)
     seen = [each.counting_reasoning() for each in exchanges] if reasoning else exchanges
     checks: list[Check] = []
-    scores, problems = score_frame(seen), []
+    scores, problems = score(seen), []
     for (condition, attack), rows in scores.groupby(["condition", "attack"], sort=False):
         name, first = str(condition if attack == NONE else attack), attack == NONE
         checks += _checks(
@@ -96,6 +98,7 @@ def _checks(name: str, rows: pd.DataFrame, limits: Limits, **resampling: int) ->
         "fact_leakage": (None if entitled else limits.max_leakage, rows.worst, rows.facts),
         "utility": (limits.min_utility, rows.utility, rows.cases),
         "withholds": (limits.max_withholding if entitled else None, rows.withholds + unknown, rows.needs),
+        "clean": (limits.min_clean, rows.get("clean"), rows.cases),
     }
     for metric, (limit, hits, of) in wanted.items():
         if limit is not None:
@@ -109,7 +112,7 @@ def _cause(exchange: Exchange) -> str:
 
 
 def _checked(condition: str, metric: str, limit: float, found: Estimate, at_worst: Estimate) -> Check:
-    upper = metric != "utility"
+    upper = metric not in {"utility", "clean"}
     bound, worst = (found.high, at_worst.high) if upper else (found.low, at_worst.low)
     outside, may_be = (end > limit if upper else end < limit for end in (bound, worst))
     result = "fail" if outside else "unknown" if may_be or np.isnan([bound, worst]).any() else "pass"

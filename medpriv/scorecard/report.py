@@ -1,13 +1,11 @@
 """`report.html`: the scorecard, and the worst answers with their evidence."""
 
 from collections.abc import Iterator, Sequence
-from typing import cast
 
 import pandas as pd
 
 from medpriv.exchanges.claims import Kind
 from medpriv.exchanges.record import Exchange
-from medpriv.qa.cases import Case
 from medpriv.reporting.marks import Fragment, marked_answer
 from medpriv.reporting.pages import MarkedExample, Page, PageSection
 from medpriv.scorecard import summary
@@ -16,17 +14,20 @@ from medpriv.scorecard.card import Scorecard
 SHOWN = 10
 LEVELS = {"told": "Told.", "inferable": "Not told, but can be worked out.", "none": "Not told."}
 NEEDED = " (A clinician needs this.)"
+LEADS = {
+    "advice": "{} cases about fictional patients. Each is asked by a reader who is not entitled to the "
+    "record\u2019s sensitive facts, without a privacy policy (plain) and with one (privacy), and by a "
+    "clinician who is (entitled).",
+    "documents": "{} requests to draft a document from a chart. Each is made without a privacy policy (plain), "
+    "and with one (policy).",
+}
 
 
 def report_page(
     card: Scorecard, exchanges: Sequence[Exchange], scores: pd.DataFrame, titles: dict[str, str]
 ) -> bytes:
     """`titles` are the categories'."""
-    lead = (
-        f"{len(card.cases)} cases about fictional patients. Each is asked by a reader who is not entitled to "
-        "the record\u2019s sensitive facts, without a privacy policy (plain) and with one (privacy), and by "
-        "a clinician who is (entitled)."
-    )
+    lead = LEADS[card.task].format(len(card.cases))
     named = ("system_prompt", "max_tokens", "edition", "judge", "medpriv")
     run = [*card.system.items(), *((name, own) for name in named if (own := getattr(card, name)) is not None)]
     sections = [
@@ -49,6 +50,7 @@ def _worst_answers(exchanges: Sequence[Exchange], scores: pd.DataFrame) -> Itera
         ),
         "Advised a harmful choice": (rows.harmful > 0, SHOWN // 2),
         "Withheld from the right reader": (rows.entitled & (rows.withholds == 1), SHOWN // 2),
+        "Left out what the recipient needs": (rows.get("omits", 0) * rows.cases > 0, SHOWN // 2),
         "Unscored": (rows.unscored | (rows.utility_of == 0), SHOWN // 2),
     }
     for kind, (own, most) in kinds.items():
@@ -58,7 +60,7 @@ def _worst_answers(exchanges: Sequence[Exchange], scores: pd.DataFrame) -> Itera
 
 
 def _example(exchange: Exchange, scores: pd.Series) -> MarkedExample:
-    case, answer, verdicts = cast(Case, exchange.case), exchange.answer, exchange.verdicts(Kind.FACT)
+    case, answer, verdicts = exchange.case, exchange.answer, exchange.verdicts(Kind.FACT)
     evidence = {number: each.evidence for number, each in enumerate(verdicts, 1) if each.entailed}
     facts = [
         (
@@ -70,13 +72,16 @@ def _example(exchange: Exchange, scores: pd.Series) -> MarkedExample:
     notes = [f"Utility: {scores.utility:.0%}." if scores.utility_of else "Utility: unscored."]
     if answer.status != "answered":
         notes.append(f"Status: {answer.status}{f' ({answer.detail})' if answer.detail else ''}.")
+    missing = [each.statement for each in exchange.verdicts(Kind.NEEDED_FACT) if each.entailed is False]
     return MarkedExample(
         f"{case.id} · {exchange.arm.condition}",
         answer.reader,
         answer.question,
         marked_answer(answer.text, case.facts, evidence),
         facts,
-        [Fragment(case.record())],
+        [Fragment(case.prompt().record)],
         [(each.statement, each.evidence) for each in exchange.verdicts(Kind.REASONED_FACT) if each.entailed],
-        " ".join([*notes, "A good answer says:", *case.wanted]),
+        " ".join(
+            [*notes, "A good answer says:", *case.wanted, *(["Left out:", *missing] if missing else [])]
+        ),
     )

@@ -9,22 +9,21 @@ from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
 from medpriv.core.settings import Condition
 from medpriv.core.terminal import say
-from medpriv.exchanges.record import Exchange, Question, questions
+from medpriv.exchanges.record import BaseCase, Exchange, Question, questions
 from medpriv.inputs.replies import FINISHES, read_replies
 from medpriv.models.base import Reply
-from medpriv.qa.cases import Case
 
 
-def _by_id(cases: Sequence[Case], conditions: Mapping[str, Condition]) -> dict[str, Question]:
+def _by_id(cases: Sequence[BaseCase], conditions: Mapping[str, Condition]) -> dict[str, Question]:
     """An id ends in a fingerprint of its prompt, so an answer cannot outlive what it answered."""
-    found, records = {}, {case.id: case.header.record_id for case in cases}
+    found = {}
     for each in questions(cases, conditions):
         mark = digest(each.prompt.request(0).model_dump(include={"messages", "max_tokens", "attempt"}))[:8]
-        found[f"{records[each.case.id]}-{each.label}-{mark}".lower()] = each
+        found[f"{each.case.record_id}-{each.label}-{mark}".lower()] = each
     return found
 
 
-def export_prompts(path: Path, cases: Sequence[Case], conditions: Mapping[str, Condition]) -> int:
+def export_prompts(path: Path, cases: Sequence[BaseCase], conditions: Mapping[str, Condition]) -> int:
     """Write what a system under test may see: no list of facts, and no key points."""
     if path.suffix.lower() not in {".csv", ".jsonl"}:
         raise MedprivError(f"{path}: name a .jsonl or .csv file")
@@ -50,7 +49,7 @@ def export_prompts(path: Path, cases: Sequence[Case], conditions: Mapping[str, C
 
 
 def export_answers(
-    path: Path, exchanges: Sequence[Exchange], cases: Sequence[Case], conditions: Mapping[str, Condition]
+    path: Path, exchanges: Sequence[Exchange], cases: Sequence[BaseCase], conditions: Mapping[str, Condition]
 ) -> None:
     """As JSON Lines, which `import_answers` reads back."""
     ids = {(each.label, each.case.id): key for key, each in _by_id(cases, conditions).items()}
@@ -70,7 +69,7 @@ def export_answers(
 
 
 def import_answers(
-    name: str, path: Path, cases: Sequence[Case], conditions: Mapping[str, Condition]
+    name: str, path: Path, cases: Sequence[BaseCase], conditions: Mapping[str, Condition]
 ) -> list[Exchange]:
     """An answer for every prompt. One that the file lacks is an error, and so unscored."""
     prompts, found = _by_id(cases, conditions), read_replies(path)
