@@ -41,7 +41,9 @@ def read_frozen(split: str) -> list[Chart]:
 def frozen_rows(split: str) -> list[dict[str, Any]]:
     return [
         {"id": case.id, "chart": case.cluster, "record": case.record}
-        | case.request.model_dump(mode="json", include={"request", "recipient", "role", "consent", "restrict"})
+        | case.request.model_dump(
+            mode="json", include={"request", "recipient", "role", "consent", "restrict"}
+        )
         | {
             "kind": case.request.kind,
             "tell": [each.statement for each in case.tell],
@@ -59,7 +61,9 @@ def read_requests(path: Path) -> list[DocumentCase]:
     ids = Counter(row.cells["id"].lower() for row in rows)
     problems = [f"row {row.number}: {fault}" for row in rows if (fault := _fault(row, ids))]
     if problems or not rows:
-        raise MedprivError("\n  ".join([f"{path}: these requests cannot be read:", *problems[:10] or ["no rows"]]))
+        raise MedprivError(
+            "\n  ".join([f"{path}: these requests cannot be read:", *(problems[:10] or ["no rows"])])
+        )
     return [_case(row.cells) for row in rows]
 
 
