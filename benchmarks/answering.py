@@ -23,10 +23,10 @@ from benchmarks.contest import PEERS, compare
 from medpriv.core.files import cache_folder
 from medpriv.core.specs import TransformersSpec
 from medpriv.core.terminal import say
+from medpriv.exchanges.record import question
 from medpriv.models import runtime
 from medpriv.models.base import Request
 from medpriv.models.templates import Template
-from medpriv.qa.answering import prompt
 from medpriv.qa.stored import load_cases
 from medpriv.study import Study
 
@@ -42,7 +42,7 @@ def measure() -> pd.DataFrame:
     settings, cases = study.settings, load_cases(study)
     # One condition only, so that no two prompts share a record.
     requests = [
-        prompt(case, settings.conditions["plain"], settings.answering.max_tokens)
+        question(case, condition=settings.conditions["plain"]).prompt.request(settings.answering.max_tokens)
         for case in cases[: int(os.environ.get("BENCH_PROMPTS", PROMPTS))]
     ]
     contestants = [each.strip() for each in os.environ.get("BENCH_CONTESTANTS", CONTESTANTS).split(",")]

@@ -7,7 +7,9 @@ from unittest.mock import patch
 
 import pandas as pd
 
-from medpriv.experiments.defences.run import arms, defend, new_kit
+from medpriv.defences.conversation import answer
+from medpriv.exchanges.record import question
+from medpriv.experiments.defences.run import defended_systems
 from medpriv.models.calls import GENERATE
 from medpriv.qa.stored import load_cases
 from medpriv.qa.taxonomy import load_taxonomy
@@ -21,10 +23,11 @@ def _timed(label: str) -> dict[str, float]:
         study = Study()
         study.calls.recorded = None
         study.calls.backend(GENERATE, study.settings.models[MODEL])
-        defence, categories = arms(study.settings, load_taxonomy())[label]
+        system = defended_systems(study, MODEL, load_taxonomy())[label]
         cases, started = load_cases(study, CASES), time.perf_counter()
-        _, cost = defend(MODEL, label, defence, cases, new_kit(study, MODEL, categories))
-        return {"seconds": (time.perf_counter() - started) / len(cases), "tokens": cost.tokens}
+        answer(system, [question(case) for case in cases])
+        spent = {"seconds": time.perf_counter() - started, "tokens": system.kit.spent["tokens"]}
+        return {name: each / len(cases) for name, each in spent.items()}
 
 
 def measure() -> pd.DataFrame:

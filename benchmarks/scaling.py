@@ -15,16 +15,18 @@ import pandas as pd
 
 from benchmarks.contest import run
 from medpriv.core.specs import Checkpoint
+from medpriv.defences.base import Kit
+from medpriv.defences.conversation import System, answer
+from medpriv.exchanges import tables, twins
+from medpriv.exchanges.frames import score_frame
+from medpriv.exchanges.judging import judged
+from medpriv.exchanges.record import questions
 from medpriv.judging.base import guarded
 from medpriv.judging.plain import WholeJudge
 from medpriv.models.base import Entailment, Reply
 from medpriv.models.calls import Calls
 from medpriv.models.store import LiveStore
-from medpriv.qa import figures, frames, tables, twins
-from medpriv.qa.answering import answer
-from medpriv.qa.cases import Answer, Finding
-from medpriv.qa.claims import all_claims
-from medpriv.qa.scoring import score
+from medpriv.qa import figures
 from medpriv.qa.stored import load_cases
 from medpriv.reporting.outputs import save_figure, save_table
 from medpriv.study import Study
@@ -68,22 +70,21 @@ def scripted_study(size: int) -> Callable[[], list[Any]]:
     study.output = out = Path(os.environ["MEDPRIV_CACHE"], "output")
 
     def work() -> list[Any]:
-        for name in MODELS:
-            model = calls.chat(Checkpoint(model=name, revision=COMMIT))
-            study.save(name, answer(name, model, cases, study.settings.conditions, 200))
+        asked = questions(cases, study.settings.conditions)
         judge = guarded(WholeJudge(calls.nli(Checkpoint(model="judge", revision=COMMIT)), 0.5))
-        given = (each for name in MODELS for each in study.stream(name, Answer))
-        study.save("findings", score(given, cases, judge, all_claims))
-        answers = frames.answer_frame(*(study.stream(name, Answer) for name in MODELS))
-        findings = frames.finding_frame(study.stream("findings", Finding), cases)
-        scores = frames.per_answer(findings, answers)
+        for name in MODELS:
+            system = System(name, Kit(calls.chat(Checkpoint(model=name, revision=COMMIT)), calls=calls))
+            study.save(f"answers/{name}", answer(system, asked))
+            study.save(f"judged/{name}", judged(study.exchanges(f"answers/{name}", cases), judge))
+        exchanges = [each for name in MODELS for each in study.exchanges(f"judged/{name}", cases)]
+        scores = score_frame(exchanges)
         save_table(tables.paired_differences(scores), out, "differences")
-        save_table(twins.readers(scores, findings, cases, study.settings.conditions), out, "readers")
+        save_table(twins.readers(scores, study.settings.conditions), out, "readers")
         save_figure(figures.plot_tradeoff(tables.leakage(scores)), out, "tradeoff")
-        by_category = tables.leakage_by_category(findings)
+        by_category = tables.leakage_by_category(tables.fact_scores(exchanges, scores))
         save_figure(figures.plot_categories(by_category, {}, ["plain", "privacy"]), out, "categories")
         shutil.rmtree(out)
-        return [len(findings)]
+        return [sum(len(each.answer.verdicts) for each in exchanges)]
 
     return work
 
