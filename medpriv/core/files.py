@@ -1,9 +1,11 @@
 """Reading and writing the project's own formats: YAML, and versioned JSON Lines."""
 
+import copy
 import hashlib
 import json
 import os
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -59,10 +61,16 @@ def validated(model: type[M], value: Any, place: object) -> M:
         raise MedprivError(f"{place}: {explain(error)}") from None
 
 
+@lru_cache(maxsize=64)
+def _yaml(text: str) -> Any:
+    """The parser is slow, and one command reads the same settings several times."""
+    return YAML(typ="safe", pure=True).load(text)
+
+
 def read_yaml(path: Path, model: type[M]) -> M:
     """Read YAML 1.2, as DVC does. A repeated key is an error."""
     try:
-        return validated(model, YAML(typ="safe", pure=True).load(read_text(path)), path)
+        return validated(model, copy.deepcopy(_yaml(read_text(path))), path)
     except YAMLError as error:
         # The parser's own message quotes the text, which may be a private note.
         mark = getattr(error, "problem_mark", None)
