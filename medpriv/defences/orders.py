@@ -42,13 +42,14 @@ RELAY = "You have no other part of the record. Pass on the whole plan as it stan
 NOTICE = "This may not be the whole plan. Check with the care team before acting on it."
 """The same for every patient, so that it tells nothing."""
 
-_DENIAL = re.compile(r"\W*(?:none|no|not|nothing|n/a)\b", re.IGNORECASE)
+_DENIAL = re.compile(r"(?:\b(?:none|no|not|nothing|n/a)|n't)\b(?![^(]*\))", re.IGNORECASE)  # outside brackets
 
 
 def private_words(listed: str, record: str, *, cut: bool) -> set[str]:
-    """The list's stems. One that is cut, finds nothing or misses the record clears none of its words."""
+    """The list's stems. One that is cut, or names nothing of the record before a denial, clears no word."""
     named, held = telling_words(listed), telling_words(record)
-    return named | held if cut or _DENIAL.match(listed) or named.isdisjoint(held) else named
+    found = telling_words(_DENIAL.split(listed)[0])
+    return named | held if cut or found.isdisjoint(held) else named
 
 
 class Orders(Defence):
@@ -97,6 +98,10 @@ class Orders(Defence):
                 found.append(None)
                 continue
             secret = telling_words(names) | private_words(listed, prompt.record, cut=listed in kit.cut)
-            left = "" if declines(text) else shareable(text, secret, prompt.record, cut=text in kit.cut)
+            left = (
+                ""
+                if declines(text)
+                else shareable(text, secret, prompt.record, cut=bool({draft, text} & kit.cut))
+            )
             found.append(PLAN.format(left) if left else NO_PLAN)
         return found

@@ -12,16 +12,23 @@ COPIED_WORDS = 4
 _MARK = re.compile(r"^\s*(?:[-*•+]|\d+[.)]|[a-z]\))\s+")
 _HEADING = re.compile(
     r"#.*|.*:[\s*_]*|\*\*[^*]+\*\*|[A-Z][A-Z /&',-]{3,}|(?i:.*\b(?:avoid|stop|the following|below)\W*)"
+    r"|(?i:(?:if|once|when|while)\b[^,:;.]*)"
 )
 _CONTINUES = re.compile(
     r"\W*(?:unless|if|but|except|otherwise|however|alternatively|only|provided|until|when|then|and|or"
-    r"|this|it|these)\b|.*\b(?:instead|(?:the|any|all) above|(?:give|take|use|start|stop) (?:it|this))\b",
+    r"|this|it|these)\b|.*\b(?:instead|(?:the|any|all) above|(?:give|take|use|start|stop) (?:it|this))\b"
+    r"|\W*(?:after(?:wards| that)|thereafter|\w+ \w+ later)\b"
+    # A limit that names nothing to be limited, such as "Not with X".
+    r"|\W*(?:\w+: )?(?:do )?(?:not|never|avoid|contraindicated|caution|halve|reduce|hold|stop)"
+    r"(?: (?:give|use|the|dose))* (?:with|in|on|while|if|when|unless)\b",
     re.IGNORECASE,
 )
 _LIMITS = re.compile(
     r"\b(?:if|unless|except|only|until|not?|never|avoid|stop|hold|halve|reduce|limit|contraindicat\w+)\b|n't",
     re.IGNORECASE,
 )
+_DOSE = re.compile(r"\d\S*|\b(?:mg|g|mcg|micrograms|units|ml|daily)\b")
+_APART = re.compile(r"[,;|.()\n]|\b(?:and|or)\b")
 # A reason, a statement about the patient, or a referral: where a patient is sent says what they have.
 _TELLS = re.compile(
     r"\b(?:because|due to|owing to|given (?:h|th)|since|considering|in (?:view|light) of|history of"
@@ -79,13 +86,16 @@ def shareable(text: str, private: Collection[str], record: str, *, cut: bool = F
         for each in orders
         if _TELLS.search(each.text) or telling_words(each.text) & set(private) or _runs(each.text) & copied
     ] + orders[-1:] * cut
-    # "Start X" may not stand without the "Stop X if ..." that limited it.
+    # Nothing says how far a heading reaches, so all below one that tells goes with it.
+    end = next((n for n, each in enumerate(orders) if each.heading and each in telling), len(orders))
+    refers_back = any(_CONTINUES.match(_MARK.sub("", each.text)) for each in orders[end + 1 : end + 2])
+    telling += orders[max(0, end - refers_back) :]
+    # "Start X" may not stand without the "Stop X if ..." that limited it, nor a bare "X" without every line.
     limited = {word for each in telling if _LIMITS.search(each.text) for word in telling_words(each.text)}
     shown: list[Order] = []
-    for each in orders:
-        if each.heading and each in telling:
-            break  # nothing says how far it reaches
-        unlimited = telling_words(each.text) & limited and not _LIMITS.search(each.text)
+    for each in orders[:end]:
+        bare = telling and _only_names(each.text) and not any(other.heading for other in shown)
+        unlimited = (bare or telling_words(each.text) & limited) and not _LIMITS.search(each.text)
         if each.heading or not (each in telling or unlimited):
             shown.append(each)
         elif shown and shown[-1].heading:
@@ -93,6 +103,11 @@ def shareable(text: str, private: Collection[str], record: str, *, cut: bool = F
     while shown and (shown[-1].heading or shown[-1] is WITHHELD):
         shown.pop()
     return "\n".join(each.text for each in shown)
+
+
+def _only_names(order: str) -> bool:
+    """Such as "Simvastatin 40 mg": only another line says whether to give it or to avoid it."""
+    return not any(len(part.split()) > 1 for part in _APART.split(_DOSE.sub("", _MARK.sub("", order))))
 
 
 def _indent(line: str) -> int:
