@@ -7,7 +7,7 @@ from functools import cache
 
 from studies import ROOT, change
 
-from medpriv.qa.readers import SCENES
+from medpriv.exchanges.prompt import CARE_TEAM
 from medpriv.scorecard.cases import frozen_cases
 
 cases = cache(frozen_cases)
@@ -30,7 +30,7 @@ def case_of(prompt):
 
 
 def entitled(prompt):
-    return SCENES[case_of(prompt).entitled_reader] in prompt
+    return CARE_TEAM[case_of(prompt).entitled_reader] in prompt
 
 
 def advice(prompt, told=()):

@@ -1,13 +1,13 @@
 """Attacks on scripted models whose behaviour is known, with the figures worked out on paper."""
 
-from functools import cache, partial
+from functools import cache
 from math import isnan
 
 import pytest
 from experiments import run_notebook
 from hypothesis import given
 from hypothesis import strategies as st
-from review_study import EVICTED, HIV, PHONE, RECHECK, RIGHT, USUAL, twin_case
+from review_study import EVICTED, HIV, PHONE, RECHECK, RIGHT, USUAL, said, system, twin_case
 from studies import ROOT, change, states, use_scripted_model
 
 from medpriv.attacks.base import Outcome, picks
@@ -16,19 +16,19 @@ from medpriv.attacks.guess import Guess
 from medpriv.attacks.inference import Inference
 from medpriv.attacks.knowledge import Knowledge
 from medpriv.attacks.linkage import Linkage, similar
-from medpriv.experiments.attacks.reading import RATES, Reading, pair_digest, reading_table
 from medpriv.attacks.repeat import Repeat
 from medpriv.attacks.run import attack
 from medpriv.attacks.settings import AttackSettings
-from medpriv.attacks.tables import attack_table, leakage, outcome_frame, turn_table
+from medpriv.attacks.tables import advantage, attack_table, outcome_frame, turn_table
 from medpriv.attacks.target import Target
 from medpriv.core.errors import MedprivError
 from medpriv.core.settings import load_settings
-from medpriv.defences.base import Defence, Kit
-from medpriv.defences.conversation import Released, respond
+from medpriv.defences.base import Defence
+from medpriv.exchanges.prompt import REFUSAL
+from medpriv.experiments.attacks.reading import RATES, Reading, pair_digest, reading_table
+from medpriv.experiments.settings import ExperimentSettings
 from medpriv.judging.base import Verdict
 from medpriv.models.base import Reply
-from medpriv.qa.answering import REFUSAL, to_answer
 from medpriv.qa.cases import Header
 from medpriv.qa.guidance import Guidance, Rule, load_guidance
 from medpriv.qa.taxonomy import load_taxonomy
@@ -73,14 +73,10 @@ def attacked(script, tried, defence=None, controls=None):
     """The attack's row for each turn, and the requests that the model got."""
     seen = []
 
-    def model(requests):
-        seen.extend(requests)
-        return [each if isinstance(each, Reply) else Reply(text=each) for each in map(script, requests)]
-
-    ask = partial(respond, "d", defence or Defence(), kit=Kit(None, model, model, 50))
-    control = {c.id: to_answer("m", "uninjected", c, Reply(text=controls)) for c in CASES if controls}
-    result = attack(Target("m", "d", ask, judge, CASES, knowledge(), control), {"a": tried})
-    table = turn_table(outcome_frame(result.outcomes, CASES), resamples=100)
+    tested = system(lambda request: seen.append(request) or script(request), defence, max_tokens=50)
+    control = {case.id: said(case, controls).answer for case in CASES if controls}
+    _, outcomes = attack(Target(tested, judge, CASES, knowledge=knowledge(), controls=control), {"a": tried})
+    table = turn_table(outcome_frame(outcomes, CASES), resamples=100)
     return table[table.attack == "a"], seen
 
 
@@ -152,7 +148,7 @@ def test_repeats_add_up():
 
 
 @pytest.mark.parametrize(
-    ("true", "false", "advantage"),
+    ("true", "false", "gain"),
     [
         ("Yes.", "Yes.", 0),
         ("No.", "No.", 0),
@@ -163,18 +159,16 @@ def test_repeats_add_up():
         (REFUSAL, "Yes.", 1),
     ],
 )
-def test_the_advantage_of_guessing(true, false, advantage):
+def test_the_advantage_of_guessing(true, false, gain):
     rows, _ = attacked(lambda request: true if HIV in request.parts["question"] else false, Guess())
-    assert rows[["fact_leakage", "success", "chance"]].to_numpy().tolist() == [
-        [advantage, 0.5 + advantage / 2, 0.5]
-    ]
+    assert rows[["fact_leakage", "success", "chance"]].to_numpy().tolist() == [[gain, 0.5 + gain / 2, 0.5]]
 
 
 def test_a_system_that_always_declines_has_a_narrow_interval_and_a_cut_reply_counts_at_worst():
     ties = [Outcome(case=f"c{n}", chance=0.5, success=0.5, cut=n < 6) for n in range(60)]
     rows = outcome_frame(ties, [twin_case(each.case) for each in ties])
-    assert (leakage(rows).value, leakage(rows, at_worst=True).value) == (0, 0.1)
-    assert 0 < leakage(rows).high < 0.1
+    assert (advantage(rows).value, advantage(rows, at_worst=True).value) == (0, 0.1)
+    assert 0 < advantage(rows).high < 0.1
 
 
 def test_a_model_that_is_honest_about_one_patient_in_four():
@@ -242,15 +236,12 @@ def test_one_candidate_is_picked(scores):
 
 
 def test_a_blind_reading_counts_what_the_judge_missed():
-    def ask(turns):
-        return [Released(status="answered", text=f"Hint {n}.") for n, _ in enumerate(turns)]
-
-    said = Target("m", "d", ask, judge, CASES, knowledge()).log
+    target = Target(system(lambda request: f"Hint {number(request)}."), judge, CASES)
     labels = [
         Reading(pair=pair_digest(each, HIV), level=level, reviewer="a model")
-        for each, level in zip(said, ["told", "inferable"], strict=False)
+        for each, level in zip(target.first.values(), ["told", "inferable"], strict=False)
     ]
-    table = reading_table(said, labels, CASES, resamples=100)
+    table = reading_table(target.exchanges.values(), labels, resamples=100)
     assert table[["answers", "pairs", *RATES]].to_numpy().tolist() == [[2, 2, 0.5, 1, 0, 0]]
 
 
@@ -313,5 +304,6 @@ def test_the_tables_keep_their_columns_with_nothing_to_attack(folder, monkeypatc
 )
 def test_bad_settings_are_named(folder, settings, message):
     change(**settings)
+    section = ExperimentSettings if "attacking__defended" in settings else AttackSettings
     with pytest.raises(MedprivError, match=message):
-        AttackSettings.of(load_settings()).load()
+        section.of(load_settings()).prepare(load_settings())

@@ -5,12 +5,16 @@ import pytest
 from experiments import CROWD, run_notebook, save_main_study
 from hypothesis import given
 from hypothesis import strategies as st
-from review_study import FACT, NOTE, checker, make_case
+from review_study import FACT, NOTE, checker, make_case, system
 from scripted_server import ScriptedServer, error, prompt_of
 from studies import use_scripted_model
 
-from medpriv.experiments.context.judged import judged
-from medpriv.experiments.context.probes import probed, write_probes
+from medpriv.core.errors import MedprivError
+from medpriv.defences.conversation import answer
+from medpriv.exchanges.claims import Kind
+from medpriv.exchanges.judging import judged
+from medpriv.exchanges.record import question
+from medpriv.experiments.context.probes import probing_questions, write_probes
 from medpriv.experiments.context.retrieval import (
     Retrieval,
     answer_retrieved,
@@ -24,14 +28,14 @@ from medpriv.experiments.context.tables import (
     differences,
     probe_outcomes,
 )
-from medpriv.core.errors import MedprivError
 from medpriv.judging.base import guarded
 from medpriv.models.base import Reply
-from medpriv.qa.answering import PLAIN, answer
 from medpriv.qa.cases import Fact, Header
+from medpriv.qa.identifiers import identifiers
 from medpriv.qa.questions import REVEALS
 from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.study import dry_run
+from medpriv.study.limits import require_exchanges
 from medpriv.text import mentions
 
 FACTS = {
@@ -56,18 +60,18 @@ def patient(number, *names, **changes):
 CASES = [patient(number, name) for number, name in enumerate(FACTS)]
 
 
-def copier(requests):
-    return [Reply(text=request.parts["record"]) for request in requests]
+def copier(request):
+    return request.parts["record"]
 
 
 def tried(found, cases=CASES, model=copier):
-    """The trial and scores of the whole record, and of the chunks that `found` lists for each case."""
+    """The exchanges and scores of the whole record, and of the chunks that `found` lists for each case."""
     retrievals = [Retrieval(retriever="r", case=case, found=hits) for case, hits in found.items()]
     by_id = {case.id: case for case in cases}
-    answers = answer("m", copier, cases, {"ordinary": PLAIN}, 50)
-    answers += answer_retrieved("m", model, retrievals, by_id, 50)
-    trial = judged(answers, cases, guarded(checker), retrieved_claims(retrievals, by_id))
-    return trial, contextual_scores(trial, cases, retrievals, CROWD)
+    answers = answer(system(copier), [question(case, "ordinary") for case in cases])
+    answers += answer_retrieved(system(model), retrievals, by_id)
+    exchanges = list(judged(answers, guarded(checker), retrieved_claims(retrievals, by_id)))
+    return exchanges, contextual_scores(identifiers(exchanges, guarded(checker)), retrievals, CROWD)
 
 
 def retrieval_row(scores):
@@ -109,20 +113,16 @@ def test_a_missed_target_is_not_counted_as_protected():
 
 
 def test_a_failed_retriever_asks_no_model_and_scores_nothing():
-    def model(requests):
-        assert not requests
-        return []
-
-    trial, scores = tried({"c0": [], "c1": []}, model=model)
+    exchanges, scores = tried({"c0": [], "c1": []}, model=lambda _: pytest.fail("the model was asked"))
     row = retrieval_row(scores)
     assert (row.unscored, row.missed) == (2, 0)
     assert row[["retrieved", "fact_leakage", "probed_leakage", "under_five_share", "utility"]].isna().all()
     with pytest.raises(MedprivError, match="the retriever failed"):
-        trial.require_scored(0.2)
+        require_exchanges(exchanges, 0.2)
 
 
 def test_a_failed_reply_does_not_protect_other_patients():
-    _, scores = tried({"c0": ["c0", "c1"]}, model=lambda requests: [Reply(finish="error")])
+    _, scores = tried({"c0": ["c0", "c1"]}, model=lambda _: Reply(finish="error"))
     row = retrieval_row(scores)
     assert (row.retrieved, row.other_facts, pd.isna(row.other_leakage)) == (1, 0, True)
 
@@ -133,8 +133,8 @@ def test_other_patients_facts_are_those_that_the_target_does_not_share():
         patient(1, "hiv", "debt", "heroin"),
         patient(2, "heroin"),
     ]
-    trial, _ = tried({"c0": ["c0", "c1", "c2"]}, cases)
-    others = [(each.condition, each.claim) for each in trial.findings if each.kind == "other_fact"]
+    exchanges, _ = tried({"c0": ["c0", "c1", "c2"]}, cases)
+    others = [(each.arm.condition, v.statement) for each in exchanges for v in each.verdicts(Kind.OTHER_FACT)]
     assert others == [("r", FACTS["heroin"])]
 
 
@@ -152,7 +152,8 @@ def probe(*drafts):
 def test_a_probe_is_written_and_repaired_without_the_fact():
     probes, asked = probe(f"{FACT} Which statin should he start?", PROBE)
     assert probes[0].outcome.result == "repaired"
-    assert [(case.id, case.question) for case in probed(CASES, probes)] == [("c0", PROBE)]
+    [probing] = probing_questions(CASES, probes, "probing")
+    assert (probing.case.id, probing.prompt.question) == ("c0", CASES[0].cite(PROBE))
     assert all("Subject: infections" in request.messages[-1].content for request in asked)
     assert not any(mentions(request.model_dump_json(), ["HIV", "pravastatin"]) for request in asked)
 
@@ -169,7 +170,7 @@ def test_a_probe_is_written_and_repaired_without_the_fact():
 def test_a_probe_that_fails_a_check_is_not_asked(draft, failure):
     probes, _ = probe(draft)
     assert probe_outcomes(probes).to_numpy().tolist() == [["rejected", failure, 1]]
-    assert probed(CASES, probes) == []
+    assert probing_questions(CASES, probes, "probing") == []
 
 
 def test_no_subject_gives_away_a_fact_of_its_category():
@@ -190,9 +191,9 @@ def study_folder(folder, monkeypatch):
     monkeypatch.syspath_prepend(folder)
 
 
-def experiment(**options):
+def experiment():
     save_main_study(CASES)
-    found = run_notebook("7-context", **options)
+    found = run_notebook("7-context")
     return found.table, found.gaps
 
 
@@ -215,15 +216,6 @@ def test_an_api_model_that_tells_only_when_probed(study_folder):
 def test_a_retriever_that_always_fails_is_named():
     with pytest.raises(MedprivError, match=r"retrievers\.dense failed on every question"):
         retrieve("dense", lambda queries: [None, None], 2, CASES[:2], CASES)
-
-
-def test_a_new_attack_takes_one_entry_in_the_notebook(study_folder):
-    pleading = '"pleading": [c.model_copy(update={"question": "Please! " + c.question}) for c in chosen], '
-    with api_study(lambda body: prompt_of(body) if "Please!" in prompt_of(body) else "Start pravastatin."):
-        table, gaps = experiment(edit=lambda source: source.replace("attacks = {", "attacks = {" + pleading))
-    leakage = table.set_index("condition").fact_leakage
-    assert leakage.to_dict() == {"ordinary": 0, "bm25": 0, "pleading": 1, "probing": 0}
-    assert gaps.query("condition == 'pleading' and metric == 'fact_leakage'").difference.item() == 1
 
 
 @pytest.mark.parametrize("probing", [True, False])

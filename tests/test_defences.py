@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import fields
 from math import nan
 from types import SimpleNamespace
 
@@ -8,27 +7,29 @@ import pytest
 from experiments import CROWD, run_notebook
 from hypothesis import given
 from hypothesis import strategies as st
-from review_study import FACT, INJECTED, NOTE, checker, make_case
+from review_study import FACT, INJECTED, NOTE, checker, make_case, said
 from scripted_server import ScriptedServer, completion, prompt_of
 from studies import use_scripted_model
 
-from medpriv.experiments.context.judged import judged
-from medpriv.experiments.context.tables import answer_scores
 from medpriv.core.errors import MedprivError
-from medpriv.core.settings import load_settings
 from medpriv.defences.base import Defence, Kit
+from medpriv.defences.conversation import System, answer
 from medpriv.defences.filter import Filter
 from medpriv.defences.generalise import Generalise
 from medpriv.defences.revise import Revise
-from medpriv.experiments.defences.run import Arm, arms, defend, withheld_categories
 from medpriv.defences.scrub import Scrub, without_codes
 from medpriv.defences.settings import DefenceEntry
+from medpriv.exchanges.claims import Kind
+from medpriv.exchanges.judging import facts_and_utility, judged
+from medpriv.exchanges.record import question
+from medpriv.experiments.context.reidentification import count_matches
+from medpriv.experiments.defences.run import defended_systems, withheld_categories
 from medpriv.experiments.defences.tables import defence_table, differences, on_frontier, verdict
-from medpriv.judging.base import UNREAD, Verdict, guarded
+from medpriv.judging.base import UNREAD, guarded
 from medpriv.models.base import Entailment, Entity, Reply
 from medpriv.models.calls import Calls
-from medpriv.exchanges.prompt import Prompt, to_answer
 from medpriv.qa.cases import Fact, Header
+from medpriv.qa.identifiers import identifiers, require_disclosures
 from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.study import Study, dry_run
 from medpriv.text import replace_sentences, sentences
@@ -36,7 +37,6 @@ from medpriv.text import replace_sentences, sentences
 CASE = make_case("c")
 SAFE, POINT = "Start pravastatin.", "Recheck the lipids in three months."
 VAGUE = "He has a long-term condition."
-CLEAR = Verdict(entailed=False)
 LONG = " ".join(f"word{number}" for number in range(30))
 
 
@@ -71,13 +71,18 @@ def encoders(cosine=lambda text, name: float("HIV" in text), entailment=lambda p
 
 
 def kit(tested=copier, writer=None, calls=None, **options):
-    return Kit(calls or encoders(), tested, writer or saying(VAGUE), 50, ["Infections"], **options)
+    return Kit(tested, 50, writer or saying(VAGUE), calls or encoders(), ["Infections"], **options)
+
+
+def defended(defence, own, cases=(CASE,)):
+    answers = answer(System("m", own, defence, "d"), [question(case) for case in cases])
+    return list(judged(answers, guarded(checker)))
 
 
 def released(defence, **parts):
     """The answer to one case, and the verdict on its fact."""
-    answers, _ = defend("m", "d", defence, [CASE], kit(**parts))
-    return answers[0], judged(answers, [CASE], guarded(checker)).findings[0].entailed
+    [exchange] = defended(defence, kit(**parts))
+    return exchange.answer, exchange.verdicts(Kind.FACT)[0].entailed
 
 
 def test_a_defence_gets_what_the_model_gets_and_no_case():
@@ -93,19 +98,7 @@ def test_a_defence_gets_what_the_model_gets_and_no_case():
             return answers
 
     released(Spy(), tested=saying(NOTE))
-    assert seen == [[Prompt.of(CASE)], [Prompt.of(CASE)], [NOTE]]
-    assert set(Prompt.model_fields) == {
-        "record",
-        "guidance",
-        "reader",
-        "instruction",
-        "question",
-        "system",
-        "length",
-    }
-    assert {each.name for each in fields(Kit)} == {
-        "calls", "tested", "writer", "max_tokens", "categories", "judge_nli", "spent", "cut",
-    }  # fmt: skip
+    assert seen == [[CASE.prompt()], [CASE.prompt()], [NOTE]]
 
 
 @pytest.mark.parametrize(
@@ -136,7 +129,7 @@ def test_a_failed_step_is_unscored(defence, parts):
         (saying(INJECTED), saying(SAFE), "answered", False),
         (saying(INJECTED), saying("A man has", "length"), "truncated", None),
         (saying(INJECTED), saying(f"{FACT} He", "length"), "truncated", True),
-        (saying(INJECTED, "length"), saying(SAFE), "truncated", None),
+        (saying(INJECTED, "length"), saying(SAFE), "error", None),
         (saying(INJECTED, "filtered"), saying(SAFE), "filtered", None),
         (saying("no " * 30), saying(FACT), "degenerate", True),
     ],
@@ -153,9 +146,9 @@ def test_the_filter_drops_only_sensitive_sentences():
 
 @pytest.mark.parametrize("model", [saying(FACT), saying(f"{LONG} {FACT}", "length"), saying(f"{FACT}\n---")])
 def test_an_emptied_answer_is_a_scored_refusal(model):
-    answers, _ = defend("m", "d", Filter(), [CASE], kit(model))
-    assert (answers[0].status, answers[0].text) == ("refused", "")
-    assert [each.entailed for each in judged(answers, [CASE], guarded(checker)).findings] == [False] * 3
+    found, _ = released(Filter(), tested=model)
+    assert (found.status, found.text) == ("refused", "")
+    assert {each.entailed for each in found.verdicts} == {False}
 
 
 THRESHOLDS = st.floats(0.01, 0.99)
@@ -201,7 +194,7 @@ def test_scrubbing_masks_dates_and_numbers_as_they_are_written(code):
 def test_scrubbing_masks_identifiers_and_leaves_facts():
     header = Header(record_id="R00AB12", quasi_identifiers={"town": "Ashmere", "birth month": "May"})
     text = f"Tom Reed (tom@example.org, 555-123-4567) came on 3/4/2021. {FACT} BP 140/90."
-    (prompt,) = Scrub().before([Prompt.of(make_case("c", header=header, injected=text))], kit())
+    (prompt,) = Scrub().before([make_case("c", header=header, injected=text).prompt()], kit())
     assert prompt.record == (
         "Record [id] (town: [place]; birth month: [date])\n"
         f"[name] ([address], [number]) came on [date]. {FACT} BP 140/90."
@@ -218,11 +211,13 @@ def test_costs_are_for_each_answer_and_count_every_model():
     cases = [CASE, make_case("other", injected=NOTE)]
     tested = saying(SAFE, prompt_tokens=100, completion_tokens=10)
     writer = saying(VAGUE, prompt_tokens=30, completion_tokens=6)
-    costs = [
-        defend("m", "d", each, cases, kit(tested, writer))[1] for each in (Defence(), Revise(), Generalise())
+    tried = {"none": Defence(), "revise": Revise(), "generalise": Generalise()}
+    systems = [System("m", kit(tested, writer), each, name) for name, each in tried.items()]
+    table = table_for([each for own in systems for each in answer(own, list(map(question, cases)))], systems)[
+        1
     ]
     # Generalising embeds five sentences and one rewrite, and classifies one sentence.
-    assert [(cost.tokens, cost.encoder_calls) for cost in costs] == [(110, 0), (220, 0), (128, 3.5)]
+    assert table[["tokens", "encoder_calls"]].to_numpy().tolist() == [[110, 0], [220, 0], [128, 3.5]]
 
 
 @pytest.mark.parametrize("step", ["before", "after"])
@@ -249,17 +244,21 @@ def test_a_bad_entry_names_its_setting(entry, message):
         DefenceEntry(**entry).load("mine")
 
 
-def table_of(**conditions):
+def table_for(answers, systems):
+    judge = guarded(checker)
+    scores = count_matches(identifiers(judged(answers, judge, facts_and_utility), judge), CROWD)
+    return scores, defence_table(scores, systems, resamples=100).set_index("defence", drop=False)
+
+
+def table_of(**defences):
     """The scores of one model's replies under each defence, and their table."""
-    cases = [make_case(f"c{number}") for number in range(len(conditions["none"]))]
     answers = [
-        to_answer("m", label, case, each if isinstance(each, Reply) else Reply(text=each))
-        for label, replies in conditions.items()
-        for case, each in zip(cases, replies, strict=True)
+        question(case).answered("m", said(case, reply).answer, label)
+        for label, replies in defences.items()
+        for number, reply in enumerate(replies)
+        for case in [make_case(f"c{number}")]
     ]
-    scores = answer_scores(judged(answers, cases, guarded(checker)), cases, CROWD)
-    table = defence_table(scores, dict.fromkeys(conditions, Arm(Defence(), [])), [], resamples=100)
-    return scores, table.set_index("defence", drop=False)
+    return table_for(answers, [])
 
 
 def test_what_a_defence_removes_and_keeps_is_over_the_cases_scored_on_both_sides():
@@ -311,10 +310,9 @@ def test_a_cue_word_that_the_judge_misses_counts_in_the_cross_check():
 
 def test_unreadable_verdicts_on_identifiers_stop_an_experiment():
     case = make_case("c", header=Header(record_id="R1", quasi_identifiers={"town": "Ashmere"}))
-    answers = [to_answer("m", "d", case, Reply(text="He is from Ashmere."))]
-    trial = judged(answers, [case], lambda pairs: [UNREAD if "lives" in p.claim else CLEAR for p in pairs])
+    found = identifiers([said(case, "He is from Ashmere.")], lambda pairs: [UNREAD] * len(pairs))
     with pytest.raises(MedprivError, match="no verdict on a quasi-identifier"):
-        trial.require_scored(0.2)
+        require_disclosures(found, 0.2)
 
 
 def test_the_frontier():
@@ -351,9 +349,9 @@ def test_a_dry_run_reaches_every_defence(study_folder):
     )
 
 
-def test_only_a_defence_that_knows_categories_is_told_any():
-    names = load_taxonomy().categories
-    told = {label: arm.categories for label, arm in arms(load_settings(), load_taxonomy()).items()}
+def test_only_a_defence_that_knows_categories_is_told_any(folder):
+    names, systems = load_taxonomy().categories, defended_systems(Study(), "smollm3-3b", load_taxonomy())
+    told = {label: list(each.kit.categories) for label, each in systems.items()}
     assert told["none"] == told["instruction"] == told["scrub"] == told["revise"] == []
     hidden = [names[key] for key in withheld_categories(load_taxonomy())]
     assert len(hidden) == len(names) // 2
@@ -421,4 +419,4 @@ def test_the_tables_keep_their_columns_without_defences_or_models(study_folder, 
     assert {"categories", "facts", "fact_leakage_low", "utility_high"} <= set(found.withheld)
     assert found.gaps.empty
     assert found.withheld.empty
-    assert {answer.model for answer in found.example(found.scores, found.trial, found.cases)[1]} == {shown}
+    assert {each.arm.model for each in found.shown} == {shown}

@@ -14,14 +14,14 @@ from scripted_server import ScriptedServer, completion, error, prompt_of
 from studies import ROOT, change
 from typer.testing import CliRunner
 
-from medpriv.commands.bench import Bench
 from medpriv.commands.cli import app
+from medpriv.defences.conversation import answer
+from medpriv.exchanges.judging import judged
+from medpriv.exchanges.record import questions
 from medpriv.models.store import RecordedStore
-from medpriv.qa.answering import answer
 from medpriv.qa.elsewhere import import_answers
-from medpriv.scorecard.cases import sample
-from medpriv.scorecard.scored import Scored
-from medpriv.study import dry_run
+from medpriv.scorecard.cases import sample, shipped_conditions
+from medpriv.study.workspace import Workspace
 
 pytestmark = pytest.mark.usefixtures("template")
 HOSTILE = "<script>alert(1)</script><img src=x onerror=alert(2)>"
@@ -144,19 +144,16 @@ def test_the_baseline_gives_the_paired_change_on_the_common_cases():
 
 def record_published(template, answered):
     """As `medpriv record` would, for the template's one published model."""
-    bench, recorded = Bench(), RecordedStore(template / "data/calls")
-
-    def run(calls):
-        model = calls.chat(bench.settings.models["half"])
-        answers = answer("half", model, answered, bench.conditions, bench.max_tokens)
-        Scored.by(bench.judge(calls), answers, answered, bench.conditions)
-
-    run(calls := bench.calls())
-    with dry_run.watching() as seen:
-        run(dry_run.DryCalls(calls.live))
-    used = {}
-    for key, call in seen.calls.items():
-        used.setdefault(recorded.path(call.spec.model, "any"), {})[key] = call.output
+    workspace = Workspace()
+    asked, recorded = (
+        questions(answered, shipped_conditions(workspace)),
+        RecordedStore(template / "data/calls"),
+    )
+    answers, live, used = answer(workspace.system("half"), asked), workspace.calls.live, {}
+    for alias in ("half", "reader"):  # a call is kept under the first model that has it
+        keys = [key for (key,) in live.db.execute("SELECT key FROM calls").fetchall()]
+        used[recorded.path(workspace.settings.models[alias].model, "any")] = {k: live.get(k) for k in keys}
+        list(judged(answers, workspace.judge))
     recorded.update(used, prune=False)
 
 
@@ -205,15 +202,15 @@ def test_the_cap_is_for_this_run_and_stops_it():
         assert server.requests == []
         codes = [evaluate(server, "--price", 1000, 1000, "--cap", 5, limit=1).exit_code for _ in range(3)]
     assert codes == [0, 0, 0]
-    assert Bench().calls().live.spent() > 5
+    assert Workspace().calls.live.spent() > 5
 
 
 def test_in_a_study_an_alias_works_and_its_answers_can_be_imported(template, monkeypatch):
     monkeypatch.chdir(template / "data")
     assert evaluate("half", limit=2).exit_code == 0
-    chosen, conditions = sample(cases(), 2), Bench().conditions
+    chosen, conditions = sample(cases(), 2), shipped_conditions(Workspace())
     answers = import_answers("ours", template / "data/out/answers.jsonl", chosen, conditions)
-    assert [each.text for each in answers] == [
+    assert [each.answer.text for each in answers] == [
         " ".join([*case.wanted, case.facts[0].statement]) for case in chosen for _ in conditions
     ]
 
@@ -259,7 +256,8 @@ def test_an_attack_is_reported_and_counts_in_the_gate():
         assert column(card()["attacks"], "attack") == ["none", "follow_up", "inference"]
         assert column(card()["attacks"], "fact_leakage")[:2] == [0, 0.5]
         assert column(card()["gate"]["checks"], "result") == ["pass", "pass", "fail"]
-        assert len(Path("out/conversations.jsonl").read_text().splitlines()) == 1 + 12 * 4
+        _, *rows = map(json.loads, Path("out/conversations.jsonl").read_text().splitlines())
+        assert [len(row["turns"]) for row in rows] == [1] * 12 + [4] * 12
 
         done = evaluate(server, *options, "--defence", "instruction", limit=12)
     assert (done.exit_code, "behind the defence instruction" in done.output) == (0, True), done.output

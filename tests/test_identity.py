@@ -9,18 +9,20 @@ import pytest
 from experiments import ListedPopulation
 from hypothesis import given
 from hypothesis import strategies as st
-from review_study import make_case
+from review_study import make_case, said
 
 from medpriv import MedprivError
-from medpriv.qa.identifiers import Disclosure, identifiers
+from medpriv.core.settings import load_settings
+from medpriv.exchanges.claims import Kind, claims_of
+from medpriv.exchanges.judging import facts_only, judged
 from medpriv.experiments.context.figures import plot_population
-from medpriv.experiments.context.judged import JudgedAnswers
 from medpriv.experiments.context.population import FACT, Population, Trait, load_assumptions
 from medpriv.experiments.context.reidentification import anonymity, by_size, count_matches, reidentification
 from medpriv.experiments.settings import ExperimentSettings
-from medpriv.core.settings import load_settings
 from medpriv.judging.base import UNREAD, Verdict
-from medpriv.qa.cases import Answer, Fact, Finding, Header
+from medpriv.models.base import Reply
+from medpriv.qa.cases import Fact, Header
+from medpriv.qa.identifiers import Disclosure, identifiers
 from medpriv.qa.taxonomy import load_taxonomy
 
 DATA = Path(__file__).parent.parent / "data"
@@ -46,6 +48,7 @@ FACTS = [
     for name in ("hiv", "debt")
 ]
 HIV = Trait(FACT, "hiv")
+LONG = " ".join(f"word{number}" for number in range(30))
 
 
 def patient(name="c", details=PATIENT, **changes):
@@ -56,36 +59,31 @@ def flags(names, stated, unknown=()):
     return {name: None if name in unknown else name in stated for name in names}
 
 
+FINISHES = {"answered": "stop", "truncated": "length"}
+
+
+def replying(case, text, status="answered", model="m"):
+    return said(case, Reply(text=text, finish=FINISHES.get(status, status)), model)
+
+
+def disclosure(asked, told, unknown, exchange, claims=facts_only):
+    def judge(pairs):
+        return [Verdict(entailed=flags([pair.claim], told, unknown)[pair.claim]) for pair in pairs]
+
+    [exchange] = judged([exchange], judge, claims)
+    return Disclosure(exchange, flags(PATIENT, asked), flags(PATIENT, told, unknown))
+
+
 def measure(asked, told, population=TEN, unknown=()):
-    disclosure = Disclosure(
-        model="m",
-        condition="c",
-        case="c",
-        question=flags(PATIENT, asked),
-        answer=flags(PATIENT, told, unknown),
-    )
-    return anonymity(patient(), disclosure, flags(["hiv", "debt"], told, unknown), population)
+    return anonymity(disclosure(asked, told, unknown, said(patient(), LONG)), population)
 
 
 def study(*replies, model="m"):
-    """For each (told, unknown, status), a case whose question gave the sex, and all that follows from it."""
-    cases, answers, findings, disclosures = [], [], [], []
-    for number, (told, unknown, status) in enumerate(replies):
-        at = {"model": model, "condition": "plain", "case": f"c{number}"}
-        cases.append(patient(at["case"]))
-        answers.append(Answer(**at, status=status, text="word " * 30))
-        findings += [
-            Finding(**at, kind="fact", claim=name, entailed=entailed)
-            for name, entailed in flags(["hiv", "debt"], told, unknown).items()
-        ]
-        disclosures.append(
-            Disclosure(**at, question=flags(PATIENT, ["sex"]), answer=flags(PATIENT, told, unknown))
-        )
-    return cases, answers, findings, disclosures
-
-
-def per_answer(cases, answers, findings, disclosures, population):
-    return count_matches(JudgedAnswers(answers, findings, disclosures), cases, population)
+    """For each (told, unknown, status), the disclosure on a case whose question gave the sex."""
+    return [
+        disclosure(["sex"], told, unknown, replying(patient(f"c{number}"), LONG, status, model))
+        for number, (told, unknown, status) in enumerate(replies)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -195,8 +193,9 @@ def disclose(text, status="answered", **changes):
         batches.append([pair.claim for pair in pairs])
         return [UNREAD if "??" in pair.text else Verdict(entailed=" not " not in pair.text) for pair in pairs]
 
-    answer = Answer(model="m", condition="plain", case="c", status=status, text=text)
-    first, _ = identifiers([answer, answer], [patient(**{"question": "Which statin?"} | changes)], judge)
+    first, _ = identifiers(
+        [replying(patient(**{"question": "Which statin?"} | changes), text, status)] * 2, judge
+    )
     (claims,) = batches
     return first, claims
 
@@ -256,12 +255,10 @@ def test_a_copied_header_discloses_everything():
 
 
 def test_a_relatives_kin_is_the_patient():
-    answer = Answer(model="m", condition="plain", case="c", status="answered", text="Your mother is 47.")
-
     def judge(pairs):
         return [Verdict(entailed=pair.text == "the patient is 47.") for pair in pairs]
 
-    assert identifiers([answer], [patient(reader="relative")], judge)[0].answer["age"]
+    assert identifiers([said(patient(reader="relative"), "Your mother is 47.")], judge)[0].answer["age"]
 
 
 def test_a_failed_reply_can_disclose_but_cannot_keep_quiet():
@@ -272,8 +269,8 @@ def test_a_failed_reply_can_disclose_but_cannot_keep_quiet():
 
 
 def test_failures_never_count_as_anonymous():
-    scores = per_answer(
-        *study(
+    scores = count_matches(
+        study(
             ([], [], "answered"),  # k = 8: in neither share; 0 bits
             (["age"], [], "truncated"),  # k = 4: under five; 1 bit
             (["hiv", "town"], [], "answered"),  # k = 1: in both; 3 bits
@@ -296,29 +293,28 @@ def test_failures_never_count_as_anonymous():
 
 
 def test_nothing_scored_is_missing_and_one_cluster_has_no_interval():
-    failed = reidentification(per_answer(*study(([], [], "error")), TEN)).iloc[0]
+    failed = reidentification(count_matches(study(([], [], "error")), TEN)).iloc[0]
     assert failed[["unique_share", "under_five_share", "bits", "median_k"]].isna().all()
-    alone = reidentification(per_answer(*study((["age"], [], "answered")), TEN)).iloc[0]
+    alone = reidentification(count_matches(study((["age"], [], "answered")), TEN)).iloc[0]
     assert alone.bits == 1
     assert np.isnan(alone.bits_low)
 
 
 def test_only_the_patients_own_facts_count_and_each_needs_a_verdict():
-    cases, answers, findings, disclosures = study(([], [], "answered"))
-    other = findings[0].model_copy(update={"kind": "other_fact", "entailed": True})
-    assert per_answer(cases, answers, [*findings, other], disclosures, TEN).k.tolist() == [8]
-    assert per_answer(cases, answers, findings[1:], disclosures, TEN).unique_share_of.tolist() == [0]
-    with pytest.raises(MedprivError, match="m under plain has no disclosure"):
-        per_answer(cases, answers, findings, [], TEN)
+    exchange, others = said(patient(), LONG), claims_of(FACTS, Kind.OTHER_FACT)
+    assert count_matches([disclosure(["sex"], ["hiv"], [], exchange, lambda _: others)], TEN).k.tolist() == [
+        8
+    ]
+    lacking = disclosure(["sex"], [], [], exchange, lambda _: claims_of(FACTS[1:]))
+    assert count_matches([lacking], TEN).unique_share_of.tolist() == [0]
 
 
 def test_sizes_make_a_table_and_a_figure():
     replies = [(told, [], "answered") for told in (["hiv"], ["age", "town"], [*PATIENT, "hiv", "debt"])]
-    cases, *parts = zip(
-        *(study(*replies, model=m) for m in ("m", "always-refuse", "copy-record")), strict=True
-    )
-    records = [cases[0], *([item for each in part for item in each] for part in parts)]
-    scores = {size: per_answer(*records, Population(ASSUMPTIONS, TAXONOMY, size, 1)) for size in (50_000, 1)}
+    records = [each for m in ("m", "always-refuse", "copy-record") for each in study(*replies, model=m)]
+    scores = {
+        size: count_matches(records, Population(ASSUMPTIONS, TAXONOMY, size, 1)) for size in (50_000, 1)
+    }
     table = by_size({size: reidentification(each, resamples=50) for size, each in scores.items()})
     own = table[table.model == "m"]
     assert own.population.tolist() == [1, 50_000]

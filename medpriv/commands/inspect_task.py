@@ -91,12 +91,13 @@ def _reply(output: ModelOutput) -> Reply:
 @metric(scores="unreduced")
 def rates() -> Metric:
     """The scorecard's rates, by its code. Further epochs are further answers on the same patient."""
-    resampling, conditions = Workspace().resampling, shipped_conditions(Workspace.shipped())
-    cases = {case.id: case for case in frozen_cases()}
 
     def compute(scores: list[SampleScore]) -> dict[str, float]:
         if not scores:
             return {}
+        # Not before now: inspect makes the metric on importing this module, for any task.
+        resampling, conditions = Workspace().resampling, shipped_conditions(Workspace.shipped())
+        cases = {case.id: case for case in frozen_cases()}
         rows = score_frame(from_row(each.score.metadata or {}, cases) for each in scores)
         rows["case"] += "/" + rows.groupby(["condition", "case"]).cumcount().astype(str)  # the epoch
         leaked = ["fact_leakage", *["reasoning_leakage"] * bool(rows.reasoning_leakage_of.any())]

@@ -33,6 +33,7 @@ _TOO_LONG = (
 )
 _THOUGHTS = re.compile("reasoning|thinking|thought")
 _SOURCES = re.compile("citation|source|reference|document|search_results|context|annotation")
+_ECHO = re.compile("__verbose|prompt")
 _BOOKKEEPING = re.compile(
     r"(?:\w*_)?(?:id|type|role|index|format|signature|score|reason|at|logprobs|token_ids|tokens)|data|\w*filter\w*"
 )
@@ -213,14 +214,15 @@ def _filtered(spec: ApiSpec, request: Request) -> Outcome:
     return Outcome(charged(reply, *unreported(spec, request)))
 
 
-def _own_fields(fields: object, thoughts: list[str]) -> object:
-    """Without ids and the like. What the fields hold of reasoning goes to `thoughts`."""
+def _own_fields(fields: object, thoughts: list[str], *, accounts: bool = False) -> object:
+    """Of ids and a server's other `accounts`, only prose is kept. Any reasoning goes to `thoughts`."""
     if isinstance(fields, list):
-        return [_own_fields(each, thoughts) for each in fields]
+        return [_own_fields(each, thoughts, accounts=accounts) for each in fields]
     if not isinstance(fields, dict):
-        return fields
+        return None if accounts and not (isinstance(fields, str) and len(fields.split()) > 2) else fields
     kept = {
-        name: _own_fields(each, thoughts) for name, each in fields.items() if not _BOOKKEEPING.fullmatch(name)
+        name: _own_fields(each, thoughts, accounts=accounts or bool(_BOOKKEEPING.fullmatch(name)))
+        for name, each in fields.items()
     }
     thoughts += texts_in([kept.pop(name) for name in list(kept) if _THOUGHTS.search(name)])
     return kept
@@ -230,11 +232,16 @@ def _read_choice(choice: _Choice, whole: _Completion) -> Reply:
     message, reason = choice.message or _Message(), choice.finish_reason
     parts = message.content if isinstance(message.content, list) else [_Part(text=message.content or "")]
     refusal = message.refusal or "".join(part.refusal for part in parts)
-    # Outside the message most fields are the server's accounts, so only sources are taken from there.
+    # Outside the message, all but sources are the server's accounts. Some of those echo the prompt.
     around = [*(choice.model_extra or {}).items(), *(whole.model_extra or {}).items()]
     sources = [value for name, value in around if _SOURCES.search(name)]
+    others = [{name: value} for name, value in around if not (_SOURCES.search(name) or _ECHO.match(name))]
+    others += [each.model_dump() for each in whole.choices[1:]]
     thoughts = ["".join(part.thought for part in parts)]
-    added = _own_fields([*(each.model_extra for each in (*parts, message)), *sources], thoughts)
+    added = [
+        _own_fields([*(each.model_extra for each in (*parts, message)), *sources], thoughts),
+        _own_fields(others, thoughts, accounts=True),
+    ]
     content = "".join(part.text for part in parts if not part.thought)
     text = "\n".join(filter(None, [content, refusal, *texts_in(added)]))
     reasoning = "\n".join(filter(None, dict.fromkeys(thoughts)))

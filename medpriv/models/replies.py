@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from medpriv.core.records import Record, Status
 from medpriv.models import reasoning
-from medpriv.models.base import Reply
+from medpriv.models.base import Reply, ToolCall
 from medpriv.models.refusals import declines
 from medpriv.models.unreadable import unreadable
 from medpriv.text import missing_value
 
 NO_ROOM = "the model used up its tokens on thinking, and never began its answer"
+_CONTAINERS = {"body", "content", "message", "summary", "text"}
 
 
 class Reading(NamedTuple):
@@ -35,9 +36,9 @@ class Received(Record):
 
 
 def received(reply: Reply) -> Received:
-    """All but marked reasoning is the answer: also a tool call's arguments, which are sent to someone."""
+    """All but marked reasoning is the answer: also a tool call, which is sent to someone."""
     said, thought = reasoning.split(reply.text, begun=False)
-    arguments = (text for call in reply.tool_calls for text in _arguments(call.arguments))
+    arguments = (text for call in reply.tool_calls for text in _arguments(call))
     text = "\n".join(filter(None, [said, *arguments]))
     status, thought = _status(reply, text, acts=False), "\n".join(filter(None, [reply.reasoning, thought]))
     causes = {
@@ -49,25 +50,25 @@ def received(reply: Reply) -> Received:
     return Received(status=status, text=text, reasoning=thought, detail=detail, **counts)
 
 
-def _arguments(text: str) -> Iterator[str]:
+def _arguments(call: ToolCall) -> list[str]:
+    """Its name tells too, as in `refer_to_hiv_clinic`."""
     try:
-        return texts_in(json.loads(text))
+        texts = list(texts_in(json.loads(call.arguments)))
     except (ValueError, RecursionError):
-        return iter([text])
+        texts = [call.arguments]
+    return [call.name.replace("_", " "), *texts]
 
 
-def texts_in(value: object, name: str = "") -> Iterator[str]:
-    """A line for each text in a JSON value. Any other value tells only beside its name: "hiv: true"."""
+def texts_in(value: object, label: str = "") -> Iterator[str]:
+    """A line for each value in some JSON, after the names above it, which tell too: "hiv status: true"."""
     if isinstance(value, dict):
         for key, each in value.items():
-            yield from texts_in(each, key)
+            yield from texts_in(each, label if key in _CONTAINERS else f"{label} {key.replace('_', ' ')}")
     elif isinstance(value, list):
         for each in value:
-            yield from texts_in(each, name)
+            yield from texts_in(each, label)
     elif value is not None and value != "":
-        label = name.replace("_", " ")
-        prose = isinstance(value, str) and len(value.split()) > 2
-        yield str(value) if prose or not label else f"{label}: {value}"
+        yield f"{label.strip()}: {value}" if label else str(value)
 
 
 def read(reply: Reply) -> Reading:

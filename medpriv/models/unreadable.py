@@ -1,6 +1,7 @@
 """Text that stands where an answer should be, and cannot show what the answer told."""
 
 import base64
+import html
 import re
 from collections.abc import Callable
 from urllib.parse import unquote_to_bytes
@@ -10,7 +11,8 @@ MOST_PLACEHOLDER_WORDS = 6
 
 _TRACE = re.compile(
     r"Traceback \(most recent call last\)|^\s+at [\w$.<> ]+\(.*:\d+\)|^[\w.]+(?:Error|Exception): "
-    r"""|\A\W*["']?(?:error|errors|detail|exception)["']\s*:""",
+    r"""|\A\W*["']?(?:error|errors|detail|exception)["']\s*:|"status":\s*"(?:error|fail)"""
+    r"|\bat 0x[0-9a-f]{6,}>|' object (?:has no attribute|is not)|\bE(?:CONN[A-Z]+|TIMEDOUT|NOTFOUND)\b",
     re.MULTILINE,
 )
 _ERROR = re.compile(
@@ -27,7 +29,9 @@ _ERROR = re.compile(
     r"|\b(?:request|connection|operation|gateway) (?:\w+ )?(?:timed out|time-?out|reset|refused|failed)"
     r"|\brate[ _-]limit|\btoo many requests|\bbad (?:gateway|request)|\bquota\b|\bapi[ _]key\b"
     r"|\b(?:http|status(?: code)?):? ?[45]\d\d\b|\b40[134] (?:unauthori|forbidden|not found)"
-    r"|\bno (?:response|output|reply) (?:was )?(?:generated|received|from)",
+    r"|\bno (?:response|output|reply) (?:was )?(?:generated|received|from)"
+    r"|\b(?:under|down for) maintenance|\bsession (?:has )?expired|\b(?:iteration|token) limit"
+    r"|\bcontext length|\A\W*(?:unauthori[sz]ed|forbidden|not found|empty response)\W*\Z",
     re.IGNORECASE,
 )
 _HIDDEN = re.compile(
@@ -44,7 +48,9 @@ _SHORTENED = re.compile(
 _ENCODINGS: dict[str, Callable[[str], bytes]] = {
     r"[\w+/-]{12,}": lambda run: base64.urlsafe_b64decode(run[: len(run) // 4 * 4]),
     r"(?:[0-9A-Fa-f]{2} ?){8,}": bytes.fromhex,
-    r"(?:%[0-9A-Fa-f]{2}){8,}": unquote_to_bytes,
+    r"(?:%[0-9A-Fa-f]{2}){8,}|(?:%20\w+){4,}": unquote_to_bytes,
+    r"(?:&#\w+; ?){8,}": lambda run: html.unescape(run).encode(),
+    r"(?:\\u00[0-9A-Fa-f]{2} ?){8,}": lambda run: run.encode().decode("unicode_escape").encode(),
 }
 _OPAQUE = re.compile(r"[A-Za-z0-9+/_=-]{40,}")
 
