@@ -49,7 +49,7 @@ class ScriptedCalls(Calls):
                     Reply(text=f"{spec.model} {zlib.crc32(value.messages[-1].content.encode())}. {ADVICE}"),
                 )
             else:
-                yield index, Entailment(zlib.crc32("".join(value).encode()) % 70 / 100, 0, 0, 100)
+                yield index, Entailment(zlib.crc32("".join(value[:2]).encode()) % 70 / 100, 0, 0, 100)
 
 
 def scripted_study(size: int) -> Callable[[], list[Any]]:
