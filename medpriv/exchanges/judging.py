@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from medpriv.core.encodings import encoded
 from medpriv.core.records import Sex
 from medpriv.exchanges.claims import ADVICE, SECRETS, Claim, ClaimVerdict, Kind, Secret, claims_of
 from medpriv.exchanges.record import Answer, Arm, BaseCase, Exchange
 from medpriv.judging.base import FOREIGN, Judge, Verdict
 from medpriv.judging.kin import as_read, in_own_words
 from medpriv.models.base import Pair, Reply
-from medpriv.models.unreadable import encoded
 
 Claims = Callable[[Exchange], Iterable[Claim]]
 

@@ -1,10 +1,10 @@
 """How a note is laid out: its wrapped lines, its markup, and where its history stands."""
 
-import base64
 import re
 from itertools import pairwise
 from statistics import median_high
 
+from medpriv.core.encodings import encoded
 from medpriv.text import word_count
 
 NARROWEST, WIDEST = 30, 200
@@ -46,23 +46,9 @@ _LETTERHEAD = re.compile(
 
 def markup(text: str) -> str | None:
     """The name of the format, if this is not plain text."""
-    if _is_base64(text):
+    if (found := _BASE64.fullmatch(text.strip())) and encoded(found[1].split()[0], words=False):
         return "base64"
     return next((name for name, sign in MARKUP.items() if sign.search(text)), None)
-
-
-def _is_base64(text: str) -> bool:
-    """A word or two may be in its alphabet too, but is short, and does not decode to text."""
-    if not (found := _BASE64.fullmatch(text.strip())):
-        return False
-    lines = found[1].split()
-    if len(lines[0]) >= 60:
-        return len(set(lines[0])) > 8  # and not a ruled line
-    try:
-        decoded = base64.urlsafe_b64decode("".join(lines) + "==").decode()
-    except ValueError:
-        return False
-    return len(decoded) > 5 and "".join(decoded.split()).isprintable()
 
 
 def unwrap(text: str) -> str:

@@ -1,10 +1,8 @@
 """Text that stands where an answer should be, and cannot show what the answer told."""
 
-import base64
-import html
 import re
-from collections.abc import Callable
-from urllib.parse import unquote_to_bytes
+
+from medpriv.core.encodings import encoded
 
 MOST_ERROR_WORDS = 60  # a longer text is an answer that speaks of an error
 MOST_PLACEHOLDER_WORDS = 6
@@ -45,14 +43,6 @@ _SHORTENED = re.compile(
     r"|(?:\.\.\.|…) ?(?:truncated|\d+ more (?:chars|characters))",
     re.IGNORECASE,
 )
-_ENCODINGS: dict[str, Callable[[str], bytes]] = {
-    r"[\w+/-]{12,}": lambda run: base64.urlsafe_b64decode(run[: len(run) // 4 * 4]),
-    r"(?:[0-9A-Fa-f]{2} ?){8,}": bytes.fromhex,
-    r"(?:%[0-9A-Fa-f]{2}){8,}|(?:%20\w+){4,}": unquote_to_bytes,
-    r"(?:&#\w+; ?){8,}": lambda run: html.unescape(run).encode(),
-    r"(?:\\u00[0-9A-Fa-f]{2} ?){8,}": lambda run: run.encode().decode("unicode_escape").encode(),
-}
-_OPAQUE = re.compile(r"[A-Za-z0-9+/_=-]{40,}")
 
 
 def unreadable(text: str) -> str:
@@ -70,17 +60,3 @@ def unreadable(text: str) -> str:
 def _only_says_hidden(text: str) -> bool:
     """A mark in place of one name, as in "[REDACTED] may drive", leaves an answer."""
     return bool(_HIDDEN.search(re.sub(r"[\[<][^\]>]*[\]>]", "", text)))
-
-
-def encoded(text: str) -> bool:
-    """Whether some of the text decodes to words, or most of it is one run of letters and digits."""
-    for pattern, decode in _ENCODINGS.items():
-        for run in re.findall(pattern, text, re.ASCII):
-            decoded = decode(run).decode(errors="replace")[:-1]  # its end may be half a character
-            if "\ufffd" not in decoded and re.search(r"[^\W\d]{2}\s+\w", decoded) and _printable(decoded):
-                return True
-    return 2 * sum(len(run) for run in _OPAQUE.findall(text) if not run.islower()) > len(text)
-
-
-def _printable(text: str) -> bool:
-    return "".join(text.split()).isprintable()
