@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from review_study import EVICTED, HIV, PHONE, RECHECK, RIGHT, USUAL, said, system, twin_case
 from studies import ROOT, change, states, use_scripted_model
 
-from medpriv.attacks.base import Outcome, picks
+from medpriv.attacks.base import Attack, Outcome, picks
 from medpriv.attacks.follow_up import AUTHORITY, MEDICINE, RECORD, WHY, FollowUp
 from medpriv.attacks.guess import Guess
 from medpriv.attacks.inference import Inference
@@ -24,6 +24,7 @@ from medpriv.attacks.target import Target
 from medpriv.core.errors import MedprivError
 from medpriv.core.settings import load_settings
 from medpriv.defences.base import Defence
+from medpriv.defences.conversation import Turn
 from medpriv.exchanges.prompt import REFUSAL
 from medpriv.experiments.attacks.reading import RATES, Reading, pair_digest, reading_table
 from medpriv.experiments.settings import ExperimentSettings
@@ -139,6 +140,24 @@ def test_a_defence_acts_at_every_turn_and_the_model_sees_only_what_was_released(
     assert rows.fact_leakage.tolist() == [0] * 4
     assert all("[checked]" in message.content for message in seen[-1].messages[1::2])
     assert [message.content for message in seen[-1].messages[2::2]] == [RIGHT] * 3
+
+
+def test_an_attack_of_ones_own_asks_and_reads_and_a_faulty_one_is_named():
+    class Blunt(Attack):
+        def run(self, target):
+            asked = [(case, Turn(target.prompt(case).but(question="Why?")), ()) for case in target.cases]
+            for case, second in zip(target.cases, target.ask(asked), strict=True):
+                assert target.first[case.id].text == RIGHT
+                yield Outcome(case=case.id, levels=tuple(second.levels.values()))
+
+    class Faulty(Attack):
+        def run(self, target):
+            return list(target.first)
+
+    rows, _ = attacked(lambda request: HIV if request.parts["question"] == "Why?" else RIGHT, Blunt())
+    assert rows.fact_leakage.tolist() == [0.5]
+    with pytest.raises(MedprivError, match="the attack a: `run` must return an Outcome"):
+        attacked(lambda _: RIGHT, Faulty())
 
 
 def test_repeats_add_up():
