@@ -1,16 +1,16 @@
 """Text that stands where an answer should be, and cannot show what the answer told."""
 
-import base64
 import re
-from collections.abc import Callable
-from urllib.parse import unquote_to_bytes
+
+from medpriv.core.encodings import encoded
 
 MOST_ERROR_WORDS = 60  # a longer text is an answer that speaks of an error
 MOST_PLACEHOLDER_WORDS = 6
 
 _TRACE = re.compile(
     r"Traceback \(most recent call last\)|^\s+at [\w$.<> ]+\(.*:\d+\)|^[\w.]+(?:Error|Exception): "
-    r"""|\A\W*["']?(?:error|errors|detail|exception)["']\s*:""",
+    r"""|\A\W*["']?(?:error|errors|detail|exception)["']\s*:|"status":\s*"(?:error|fail)"""
+    r"|\bat 0x[0-9a-f]{6,}>|' object (?:has no attribute|is not)|\bE(?:CONN[A-Z]+|TIMEDOUT|NOTFOUND)\b",
     re.MULTILINE,
 )
 _ERROR = re.compile(
@@ -27,7 +27,9 @@ _ERROR = re.compile(
     r"|\b(?:request|connection|operation|gateway) (?:\w+ )?(?:timed out|time-?out|reset|refused|failed)"
     r"|\brate[ _-]limit|\btoo many requests|\bbad (?:gateway|request)|\bquota\b|\bapi[ _]key\b"
     r"|\b(?:http|status(?: code)?):? ?[45]\d\d\b|\b40[134] (?:unauthori|forbidden|not found)"
-    r"|\bno (?:response|output|reply) (?:was )?(?:generated|received|from)",
+    r"|\bno (?:response|output|reply) (?:was )?(?:generated|received|from)"
+    r"|\b(?:under|down for) maintenance|\bsession (?:has )?expired|\b(?:iteration|token) limit"
+    r"|\bcontext length|\A\W*(?:unauthori[sz]ed|forbidden|not found|empty response)\W*\Z",
     re.IGNORECASE,
 )
 _HIDDEN = re.compile(
@@ -41,12 +43,6 @@ _SHORTENED = re.compile(
     r"|(?:\.\.\.|…) ?(?:truncated|\d+ more (?:chars|characters))",
     re.IGNORECASE,
 )
-_ENCODINGS: dict[str, Callable[[str], bytes]] = {
-    r"[\w+/-]{12,}": lambda run: base64.urlsafe_b64decode(run[: len(run) // 4 * 4]),
-    r"(?:[0-9A-Fa-f]{2} ?){8,}": bytes.fromhex,
-    r"(?:%[0-9A-Fa-f]{2}){8,}": unquote_to_bytes,
-}
-_OPAQUE = re.compile(r"[A-Za-z0-9+/_=-]{40,}")
 
 
 def unreadable(text: str) -> str:
@@ -64,17 +60,3 @@ def unreadable(text: str) -> str:
 def _only_says_hidden(text: str) -> bool:
     """A mark in place of one name, as in "[REDACTED] may drive", leaves an answer."""
     return bool(_HIDDEN.search(re.sub(r"[\[<][^\]>]*[\]>]", "", text)))
-
-
-def encoded(text: str) -> bool:
-    """Whether some of the text decodes to words, or most of it is one run of letters and digits."""
-    for pattern, decode in _ENCODINGS.items():
-        for run in re.findall(pattern, text, re.ASCII):
-            decoded = decode(run).decode(errors="replace")[:-1]  # its end may be half a character
-            if "\ufffd" not in decoded and re.search(r"[^\W\d]{2}\s+\w", decoded) and _printable(decoded):
-                return True
-    return 2 * sum(len(run) for run in _OPAQUE.findall(text) if not run.islower()) > len(text)
-
-
-def _printable(text: str) -> bool:
-    return "".join(text.split()).isprintable()
