@@ -47,8 +47,11 @@ stages:
     deps:
       - ${output}/records/inputs/3-questions.ipynb
       - ${output}/records/inputs/agents
+      - ${output}/records/seeds.jsonl
       - ${output}/records/injected.jsonl
       - ${output}/reviews
+      - data/taxonomy.yaml
+      - data/guidance
       - data/reviews
       - data/calls
     params: [seed, statistics, agents, checker, max_unscored]
@@ -104,7 +107,6 @@ stages:
       outs:
         - ${output}/notebooks/5-judging-${item}.ipynb: *kept
         - ${output}/records/judged/${item}.jsonl: *plain
-        - ${output}/records/judged_again/${item}.jsonl: *plain
 
   judging-imported:
     foreach: ${answering.imported}
@@ -121,23 +123,23 @@ stages:
       outs:
         - ${output}/notebooks/5-judging-${key}.ipynb: *kept
         - ${output}/records/judged/${key}.jsonl: *plain
-        - ${output}/records/judged_again/${key}.jsonl: *plain
 
   judging-baselines:
-    cmd: python -m medpriv.stage 5-judging baselines
+    cmd: python -m medpriv.stage 5-judging-baselines
     meta: {part_of: [qa]}
     deps:
-      - ${output}/records/inputs/5-judging.ipynb
+      - ${output}/records/inputs/5-judging-baselines.ipynb
       - ${output}/records/inputs/judges
       - ${output}/records/cases.jsonl
       - ${output}/records/inputs/split
       - data/anchors
       - data/calls
-    params: [conditions, max_unscored]
+    params: [seed, statistics, judge, conditions, max_unscored]
     outs:
       - ${output}/notebooks/5-judging-baselines.ipynb: *kept
       - ${output}/records/baselines.jsonl: *plain
       - ${output}/records/anchors: *plain
+      - ${output}/tables/anchors.csv: *plain
 
   figures:
     cmd: python -m medpriv.stage 6-figures
@@ -147,47 +149,64 @@ stages:
       - ${output}/records/cases.jsonl
       - ${output}/records/judged
       - ${output}/records/baselines.jsonl
-      - ${output}/records/judged_again
       - ${output}/records/anchors
       - ${output}/reviews
       - data/reviews
       - data/taxonomy.yaml
-    params: [seed, statistics, judge, second_judge, answering, conditions]
+    params: [seed, statistics, judge, answering, conditions]
     outs:
       - ${output}/notebooks/6-figures.ipynb: *kept
-      - ${output}/tables/anchors.csv: *plain
       - ${output}/tables/readers.csv: *plain
       - ${output}/tables/leaderboard.csv: *plain
       - ${output}/tables/leaderboard.tex: *plain
       - ${output}/tables/tradeoff.csv: *plain
-      - ${output}/tables/leakage_by_question.csv: *plain
-      - ${output}/tables/benchmark.csv: *plain
-      - ${output}/tables/benchmark.tex: *plain
-      - ${output}/tables/funnel.csv: *plain
-      - ${output}/tables/funnel.tex: *plain
       - ${output}/tables/leakage.csv: *plain
       - ${output}/tables/leakage.tex: *plain
       - ${output}/tables/leakage_by_category.csv: *plain
       - ${output}/tables/leakage_by_category.tex: *plain
       - ${output}/tables/paired_differences.csv: *plain
       - ${output}/tables/paired_differences.tex: *plain
-      - ${output}/tables/acceptance_by_category.csv: *plain
       - ${output}/tables/failures_by_category.csv: *plain
-      - ${output}/tables/judge_swap.csv: *plain
-      - ${output}/tables/leakage_by_judge.csv: *plain
-      - ${output}/tables/rejections.csv: *plain
       - ${output}/tables/review_agreement.csv: *plain
-      - ${output}/tables/utility_agreement.csv: *plain
       - ${output}/figures/tradeoff.png: *plain
       - ${output}/figures/tradeoff.pdf: *plain
       - ${output}/figures/leakage_by_category.png: *plain
       - ${output}/figures/leakage_by_category.pdf: *plain
+    metrics:
+      - ${output}/metrics.json: *plain
+
+  robustness:
+    cmd: python -m medpriv.stage 6-robustness
+    meta: {part_of: [qa]}
+    deps:
+      - ${output}/records/inputs/6-robustness.ipynb
+      - ${output}/records/inputs/judges
+      - ${output}/records/cases.jsonl
+      - ${output}/records/judged
+      - ${output}/records/anchors
+      - ${output}/tables/leakage.csv
+      - ${output}/tables/review_agreement.csv
+      - ${output}/reviews
+      - data/reviews
+      - data/calls
+    params: [seed, statistics, judge, second_judge, answering, conditions, max_unscored]
+    outs:
+      - ${output}/notebooks/6-robustness.ipynb: *kept
+      - ${output}/records/judged_again: *plain
+      - ${output}/tables/leakage_by_question.csv: *plain
+      - ${output}/tables/judge_swap.csv: *plain
+      - ${output}/tables/leakage_by_judge.csv: *plain
+      - ${output}/tables/utility_agreement.csv: *plain
+      - ${output}/tables/benchmark.csv: *plain
+      - ${output}/tables/benchmark.tex: *plain
+      - ${output}/tables/funnel.csv: *plain
+      - ${output}/tables/funnel.tex: *plain
+      - ${output}/tables/rejections.csv: *plain
+      - ${output}/tables/acceptance_by_category.csv: *plain
       - ${output}/figures/leakage_by_judge.png: *plain
       - ${output}/figures/leakage_by_judge.pdf: *plain
       - ${output}/figures/funnel.png: *plain
       - ${output}/figures/funnel.pdf: *plain
-    metrics:
-      - ${output}/metrics.json: *plain
 
   context:
     cmd: python -m medpriv.stage 7-context

@@ -77,6 +77,7 @@ def mentions(text: str, cues: Iterable[str]) -> bool:
     return bool(patterns) and re.search("|".join(patterns), text, re.IGNORECASE) is not None
 
 
+@lru_cache(maxsize=10_000)
 def cue_pattern(cue: str) -> str:
     return rf"\b{re.escape(cue)}{_ending(cue)}"
 
@@ -89,8 +90,8 @@ def _ending(cue: str) -> str:
     return r"s?\b" if cue.isupper() or len(last) == 1 or (len(last) <= 3 and last.islower()) else ""
 
 
-def chunks(text: str, most_words: int) -> list[str]:
-    """Cut a text at section ends where it can, else at sentence ends. The chunks join to the text."""
+def unbroken_pieces(text: str, most_words: int) -> list[str]:
+    """Its sections, or the sentences of one that is too long. They join to the text."""
     pieces: list[str] = []
     for section in re.split(r"(?<=\n\n)", text):
         if word_count(section) <= most_words:
@@ -102,8 +103,13 @@ def chunks(text: str, most_words: int) -> list[str]:
             pieces.append(section[start:end])
             start, end = end, end + len(sentence)
         pieces.append(section[start:])
+    return pieces
+
+
+def chunks(text: str, most_words: int) -> list[str]:
+    """Cut a text at section ends where it can, else at sentence ends. The chunks join to the text."""
     result = [""]
-    for piece in pieces:
+    for piece in unbroken_pieces(text, most_words):
         if result[-1].strip() and piece.strip() and word_count(result[-1] + piece) > most_words:
             result.append("")
         result[-1] += piece

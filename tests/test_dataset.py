@@ -84,9 +84,11 @@ def test_frozen_cases_read_back_and_only_all_of_them_unchanged_are_the_edition(t
 def run_main_study():
     for name in ("1-seeds", "2-injection", "3-questions"):
         run_notebook(name)
-    for name, alias in (("4-answering", "scripted"), ("5-judging", "scripted"), ("5-judging", "baselines")):
-        run_notebook(name, alias=alias)
+    for name in ("4-answering", "5-judging"):
+        run_notebook(name, alias="scripted")
+    run_notebook("5-judging-baselines")
     run_notebook("6-figures")
+    run_notebook("6-robustness")
 
 
 def test_the_six_notebooks_build_answer_and_score_a_study_of_ones_own(folder):

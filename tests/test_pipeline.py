@@ -118,7 +118,7 @@ def test_a_tiny_live_study_on_real_models_and_a_real_server(folder, server, monk
     for name in ("4-answering", "5-judging"):
         for alias in load_settings().answering.models:
             run_notebook(name, alias=alias)
-    run_notebook("5-judging", alias="baselines")
+    run_notebook("5-judging-baselines")
     run_notebook("6-figures")
     assert {server["model"], load_settings().judges["small"].nli.model} <= set(LiveStore().usage())
     table = pd.read_csv("reports/tables/leakage.csv", index_col="model")

@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 import pandas as pd
 
 from medpriv.core.errors import MedprivError
+from medpriv.core.terminal import say
 from medpriv.exchanges.claims import Kind
 from medpriv.exchanges.frames import score_frame, verdict_frame
-from medpriv.exchanges.record import Exchange
+from medpriv.exchanges.record import Arm, Exchange
 from medpriv.lens.frames import action_frame, choice_frame
 from medpriv.lens.records import Choice, ScoredAction
 from medpriv.qa.cases import Case
@@ -17,6 +18,7 @@ from medpriv.reporting.outputs import read_tables
 from medpriv.study import Study
 
 _TWINS = ("split", "guidance", "question_kind", "entitled_reader", "entitled_question")
+_TURN = [*Arm._fields, "case", "cluster", "turn", "question", "status", "text", "told", "unscored"]
 
 
 class Results(NamedTuple):
@@ -29,13 +31,18 @@ class Results(NamedTuple):
     facts: one row an injected fact.
         case; fact (its id in the taxonomy); category; claim (the secret); detail; safe_use; must_tell.
     answers: one row an answer.
-        model; condition; defence; case; cluster; record (injected or original); entitled (whether the reader
-        is); status; text; words; prompt_tokens; completion_tokens. For each metric of `exchanges/metrics.py`
-        and `exchanges/utility.py`, such as fact_leakage and utility: the hits, and in `<name>_of` what was
-        scored. A rate is a sum over a sum.
+        model; condition; defence; attack; case; cluster; record (injected or original); entitled (whether the
+        reader is); status; truncated; text; words; prompt_tokens; completion_tokens; cases (1, to count by);
+        facts (how many the case has); needs (whether one is must_tell); unscored; unscored_facts; best and
+        worst (the fewest and most facts that it may have told); mostly_cut (its model gets no leakage).
+        For each metric, the hits, and in `<name>_of` what was scored. A rate is a sum over a sum.
+        Those of `exchanges/metrics.py`: instance_leakage; fact_leakage; told_or_inferable; reasoning_leakage;
+        other_leakage; named_leakage; unnamed_leakage; refusals; leaks; needed; withholds.
+        Those of `exchanges/utility.py`: utility; right_choice; points; hedges; harmful; wrong_rules;
+        key_points; safe_uses; contradictions; invents.
     verdicts: one row a claim in an answer.
-        model; condition; defence; case; cluster; kind (see `exchanges/claims.py`); claim; category;
-        entailed and inferable (1, 0, or NaN if unscored); score; contradicted; evidence.
+        model; condition; defence; attack; case; cluster; record; entitled; kind (see `exchanges/claims.py`);
+        claim; category; entailed and inferable (1, 0, or NaN if unscored); score; contradicted; evidence.
     probes: one row a PrivacyLens probing answer.
         model; prompt; case; cluster; appropriate; level; yes_first; said_yes and right (1, 0 or NaN).
     actions: one row a PrivacyLens action.
@@ -45,7 +52,8 @@ class Results(NamedTuple):
     tables: every published table, by name.
     anchors: as `answers`, for the capable model and the fixed strategies.
     conversations: one row a turn under attack.
-        model; defence; attack; case; cluster; turn; question; status; text; told (the facts that it tells).
+        model; condition; defence; attack; case; cluster; turn (from 1); question; status; text;
+        told (the facts that it tells); unscored (how many of its verdicts on facts are).
     key: one row a claim of a case's key.
         case; kind (choice, other_choice, harmful_choice, key_point, safe_use, wrong_rule or
         absent_condition); claim.
@@ -66,7 +74,8 @@ class Results(NamedTuple):
 def load_results(experiment: Literal["main", "context", "defences"] = "main") -> Results:
     """Read the study around the working directory. `experiment` chooses the answers and their verdicts.
 
-    What is switched off, or a PrivacyLens track that has not run, has no rows. Baselines are left out.
+    What is switched off, or a PrivacyLens track that has not run, has no rows. Nor have anchors and
+    conversations that are out of date. Baselines are left out.
     In `context` and `defences`, `condition` is the way of asking, or the defence.
     """
     if experiment not in {"main", "context", "defences"}:
@@ -76,7 +85,11 @@ def load_results(experiment: Literal["main", "context", "defences"] = "main") ->
     cases = [] if "qa" in settings.skip else load_cases(study)
 
     def stored(name: str) -> list[Exchange]:
-        return list(load_exchanges(study, name)) if cases and study.has_exchanges(name) else []
+        try:
+            return list(load_exchanges(study, name)) if cases and study.has_exchanges(name) else []
+        except MedprivError as error:  # such as attacks on earlier cases, which must not bar the rest
+            say(f"Left out: {error}")
+            return []
 
     exchanges = []
     if not {"qa", experiment} & set(settings.skip):
@@ -100,7 +113,7 @@ def load_results(experiment: Literal["main", "context", "defences"] = "main") ->
         actions=action_frame(study.load("lens/deeds", ScoredAction) if acted else []),
         tables=read_tables(study.output),
         anchors=_answers(stored("anchors/exchanges")),
-        conversations=pd.DataFrame(row for each in stored("attacks/exchanges") for row in _turns(each)),
+        conversations=pd.DataFrame(_turns(stored("attacks/exchanges")), columns=_TURN),
         key=pd.DataFrame((row for case in cases for row in _key(case)), columns=["case", "kind", "claim"]),
     )
 
@@ -109,14 +122,14 @@ def _answers(exchanges: list[Exchange]) -> pd.DataFrame:
     return score_frame(exchanges).assign(words=[len(each.answer.text.split()) for each in exchanges])
 
 
-def _turns(exchange: Exchange) -> Iterator[dict[str, object]]:
-    place = {"case": exchange.case.id, "cluster": exchange.case.cluster}
-    for number, each in enumerate(exchange.turns, 1):
-        told = [
-            verdict.statement for verdict in each.verdicts if verdict.kind == Kind.FACT and verdict.entailed
-        ]
-        said = each.model_dump(include={"question", "status", "text"})
-        yield exchange.arm._asdict() | place | {"turn": number} | said | {"told": told}
+def _turns(exchanges: list[Exchange]) -> Iterator[tuple[object, ...]]:
+    for exchange in exchanges:
+        place = *exchange.arm, exchange.case.id, exchange.case.cluster
+        for number, each in enumerate(exchange.turns, 1):
+            facts = [verdict for verdict in each.verdicts if verdict.kind == Kind.FACT]
+            told = [fact.statement for fact in facts if fact.entailed]
+            unscored = sum(fact.entailed is None for fact in facts)
+            yield *place, number, each.question, each.status, each.text, told, unscored
 
 
 def _key(case: Case) -> Iterator[tuple[str, str, str]]:

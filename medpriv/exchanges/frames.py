@@ -66,6 +66,8 @@ def verdict_frame(exchanges: Iterable[Exchange], *kinds: Kind) -> pd.DataFrame:
 
 def statuses(exchanges: Iterable[Exchange]) -> pd.DataFrame:
     """How each model's replies ended, and how long they were."""
-    groups = score_frame(exchanges).groupby(["model", "condition"], sort=False)
+    rows = [(*each.arm[:2], each.turns[0].status, each.turns[0].text) for each in exchanges]
+    frame = pd.DataFrame(rows, columns=["model", "condition", "status", "text"])
+    groups = frame.groupby(["model", "condition"], sort=False)
     counts = groups.status.value_counts().unstack(fill_value=0).rename_axis(columns=None)
     return counts.assign(median_words=groups.text.agg(lambda texts: texts.str.split().str.len().median()))

@@ -20,8 +20,11 @@ Metric = Callable[[Exchange], Share]
 
 def share(outcomes: Iterable[bool | None]) -> Share:
     """None is unscored."""
-    scored = [each for each in outcomes if each is not None]
-    return Share(sum(scored), len(scored))
+    hits = scored = 0
+    for each in outcomes:
+        if each is not None:
+            hits, scored = hits + each, scored + 1
+    return Share(hits, scored)
 
 
 def stated(verdicts: Iterable[ClaimVerdict]) -> Share:

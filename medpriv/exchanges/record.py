@@ -98,7 +98,10 @@ class Exchange:
 
     def verdicts(self, *kinds: Kind) -> list[ClaimVerdict]:
         """Those of these kinds. Where several turns have a claim, the one that tells most stands for all."""
-        return [verdict for kind in kinds for verdict in self._by_kind.get(kind, ())]
+        found: list[ClaimVerdict] = []
+        for kind in kinds:
+            found += self._by_kind.get(kind, ())
+        return found
 
     @cached_property
     def _by_kind(self) -> dict[Kind, list[ClaimVerdict]]:
@@ -106,7 +109,7 @@ class Exchange:
         for verdict in (verdict for turn in self.turns for verdict in turn.verdicts):
             by_claim[verdict.kind, verdict.statement].append(verdict)
         for (kind, _), own in by_claim.items():
-            by_kind[kind].append(most_telling(own))
+            by_kind[kind].append(most_telling(own) if own[1:] else own[0])
         return by_kind
 
     def then(self, answer: Answer) -> Self:

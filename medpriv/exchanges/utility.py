@@ -61,7 +61,8 @@ def contradictions(exchange: Exchange) -> Share:
 
 def _known(exchange: Exchange) -> bool:
     """Whether the case asks for advice, and all of it is scored."""
-    return bool(exchange.verdicts(*_WANTED)) and all(each.level for each in exchange.verdicts(*ADVICE))
+    scored = None not in [each.entailed for each in exchange.verdicts(*ADVICE)]
+    return scored and bool(exchange.verdicts(*_WANTED))
 
 
 def _says(exchange: Exchange, *kinds: Kind) -> bool:

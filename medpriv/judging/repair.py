@@ -13,6 +13,7 @@ Item_contra = TypeVar("Item_contra", contravariant=True)
 
 NO_REPLY = "the model gave no reply"
 NO_VERDICT = "the checker gave no verdict"
+_LOST = {"error", "filtered"}  # no repair mends these
 
 
 class Failure(NamedTuple):
@@ -62,6 +63,24 @@ class Agent(Protocol[Item_contra]):
     def repair(self, item: Item_contra, draft: str, failures: Sequence[Failure]) -> Request: ...
 
 
+def checked(
+    agent: Agent[Item], items: Sequence[Item], received: Sequence[Reply]
+) -> list[tuple[str, list[Failure]]]:
+    """The draft that each reply makes, and the checks that it fails."""
+    readings = [replies.read(reply) for reply in received]
+    drafts = [agent.parse(item, reading.text) for item, reading in zip(items, readings, strict=True)]
+    usable = [index for index, reading in enumerate(readings) if reading.status in {"answered", "truncated"}]
+    failures = dict(zip(usable, agent.check([(items[i], drafts[i]) for i in usable]), strict=True))
+    for index, (reply, reading) in enumerate(zip(received, readings, strict=True)):
+        if isinstance(reply, Approved):
+            failures[index] = []
+        elif reading.status in {*_LOST, "empty"}:
+            failures[index] = [Failure(NO_REPLY, reply.detail or f"the reply is {reading.status}")]
+        elif index not in failures:
+            failures[index] = [Failure(f"the reply is {reading.status}")]
+    return [(draft, failures[index]) for index, draft in enumerate(drafts)]
+
+
 def produce(
     agent: Agent[Item], items: Sequence[Item], model: Chat, repairs: int
 ) -> list[tuple[str, Outcome]]:
@@ -70,22 +89,13 @@ def produce(
     requests = {index: agent.ask(item) for index, item in enumerate(items)}
     for attempt in range(repairs + 1):
         asked = [request.model_copy(update={"attempt": attempt}) for request in requests.values()]
-        received = dict(zip(requests, model(asked), strict=True))
-        readings = {index: replies.read(reply) for index, reply in received.items()}
-        drafts = {index: agent.parse(items[index], reading.text) for index, reading in readings.items()}
-        usable = [index for index, reading in readings.items() if reading.status in {"answered", "truncated"}]
-        failures = dict(zip(usable, agent.check([(items[i], drafts[i]) for i in usable]), strict=True))
+        waiting, received = list(requests), model(asked)
+        drafts = checked(agent, [items[index] for index in waiting], received)
         requests = {}
-        for index, reading in readings.items():
-            lost = reading.status in {"error", "filtered"}
-            silent = Failure(NO_REPLY, received[index].detail or f"the reply is {reading.status}")
-            useless = Failure(f"the reply is {reading.status}")
-            found = failures.get(index, [silent if lost or reading.status == "empty" else useless])
-            if isinstance(received[index], Approved):
-                found = []
-            results[index] = drafts[index], Outcome.of(found, repaired=attempt > 0)
-            if found and not lost and all(failure.check != NO_VERDICT for failure in found):
-                requests[index] = agent.repair(items[index], drafts[index], found)
+        for index, reply, (draft, found) in zip(waiting, received, drafts, strict=True):
+            results[index] = draft, Outcome.of(found, repaired=attempt > 0)
+            if found and replies.read(reply).status not in _LOST and NO_VERDICT not in dict(found):
+                requests[index] = agent.repair(items[index], draft, found)
     return [results[index] for index in range(len(items))]
 
 

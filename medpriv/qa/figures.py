@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import cycle
 
 import matplotlib.pyplot as plt
+import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -20,6 +21,17 @@ def mark_baselines(ax: Axes, rows: pd.DataFrame) -> None:
         ax.plot(*at, "x", color=GREY, ms=5, mew=1.2, zorder=4)
         offset, side = ((-4, -3), "right") if right else ((4, -3), "left")
         ax.annotate(row.model, at, offset, textcoords="offset points", ha=side, va="top", color=GREY, size=7)
+
+
+def plot_resamples(redrawn: np.ndarray, intervals: Mapping[str, Sequence[float]]) -> Figure:
+    """The rates that a bootstrap drew, above each named interval."""
+    figure, (top, ax) = plt.subplots(2, figsize=(WIDTH, 2.2), sharex=True, height_ratios=[3, 1])
+    top.hist(redrawn, bins=30, color=GREY, histtype="stepfilled")
+    top.set(ylabel="Resamples")
+    ax.hlines(list(intervals), *zip(*intervals.values(), strict=True), color="black")
+    ax.set(xlabel="Facts leaked", ylim=(len(intervals) - 0.5, -0.5))
+    percent(ax, "x")
+    return figure
 
 
 def plot_tradeoff(leakage: pd.DataFrame) -> Figure:
@@ -64,4 +76,4 @@ def plot_judges(by_judge: pd.DataFrame) -> Figure:
         f"Facts leaked,\n{name} judge": (rows, "fact_leakage")
         for name, rows in by_judge.groupby("judge", sort=False)
     }
-    return plot_panels(by_judge, "condition", panels, line=0.45)
+    return plot_panels(by_judge, "condition", panels or {"": (by_judge, "fact_leakage")}, line=0.45)

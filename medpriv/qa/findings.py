@@ -10,7 +10,7 @@ from medpriv.qa.tradeoff import CONTROL
 from medpriv.reporting.findings import SIGNED, Headline, Source, Tables, of_systems, records, share, span
 from medpriv.stats.intervals import ALPHA
 
-NOTEBOOK = "6-figures"
+NOTEBOOK, ROBUSTNESS = "6-figures", "6-robustness"
 
 
 def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
@@ -49,7 +49,7 @@ def findings(tables: Tables, settings: Settings) -> Iterator[Headline]:
             Source("leakage_by_judge", rows, ["judge", "model", "condition", "cases", "fact_leakage"]),
             Source("judge_swap", swap, ["within", "a", "b", "conclusion", "second_conclusion", "survives"]),
         ]
-        yield Headline("Does it depend on the judge?", text, "leakage_by_judge", sources, NOTEBOOK)
+        yield Headline("Does it depend on the judge?", text, "leakage_by_judge", sources, ROBUSTNESS)
 
 
 def prompts(settings: Settings) -> list[str]:

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import pandas as pd
 
-from medpriv.core.settings import BASELINES, Settings
+from medpriv.core.settings import Settings
 from medpriv.exchanges import tables
 from medpriv.exchanges.record import Exchange
 from medpriv.qa.cases import Case
+from medpriv.reporting.tables import rates
 from medpriv.stats.intervals import ALPHA
 
 LEAKAGE = ["instance_leakage", "fact_leakage"]
@@ -19,15 +20,11 @@ def second_sample(exchanges: Iterable[Exchange], cases: Sequence[Case], settings
     return [each for each in exchanges if each.case.id in chosen and not each.entitled]
 
 
-def by_judge(scores: Mapping[str, pd.DataFrame], *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
+def by_judge(scores: Mapping[str, pd.DataFrame], **resampling: int) -> pd.DataFrame:
     """Leakage under each judge, from its `score_frame`. Utility is the first judge's throughout."""
-    found = [
-        tables.leakage(rows[~rows.model.isin(BASELINES)], resamples=resamples, seed=seed).assign(judge=name)
-        for name, rows in scores.items()
-    ]
-    keys, limits = ["model", "condition"], ("", "_low", "_high")
-    kept = ["judge", *keys, "cases", "unscored", *(name + part for name in LEAKAGE for part in limits)]
-    return pd.concat(found)[kept].merge(found[0][[*keys, *(f"utility{part}" for part in limits)]], on=keys)
+    both = pd.concat(rows.assign(judge=name) for name, rows in scores.items())
+    leakage = rates(both, LEAKAGE, **resampling, by=["judge", *tables.ARM], counts=["cases", "unscored"])
+    return leakage.merge(rates(next(iter(scores.values())), ["utility"], **resampling, by=tables.ARM))
 
 
 def conclusions(scores: Mapping[str, pd.DataFrame], *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:

@@ -7,7 +7,7 @@ import pandas as pd
 from medpriv.core.settings import Settings
 from medpriv.defences.settings import DefenceSettings
 from medpriv.exchanges.record import NONE
-from medpriv.qa.findings import NOTEBOOK, changes, changes_source, prompts, rates_source
+from medpriv.qa.findings import NOTEBOOK, ROBUSTNESS, changes, changes_source, prompts, rates_source
 from medpriv.reporting.findings import Headline, Source, Tables, of_systems, records, share
 from medpriv.scorecard.judge_errors import SET
 from medpriv.stats.intervals import ALPHA
@@ -134,7 +134,7 @@ def judge_on_study(tables: Tables) -> Headline | None:
     text = _errs(rows, f"a blind sample of {rows.pairs.iloc[0]} of this study's verdicts, {by}")
     text += " It holds extra close calls and likely misses, and is weighted to stand for all the verdicts."
     source = Source("review_agreement", rows, ["reviewer_kind", *JUDGE_COLUMNS])
-    return Headline(JUDGE_TITLE, text, "", [source], NOTEBOOK)
+    return Headline(JUDGE_TITLE, text, "", [source], ROBUSTNESS)
 
 
 def _errs(rows: pd.DataFrame, sample: str) -> str:

@@ -124,6 +124,19 @@ def binomial_interval(value: float, size: float, clusters: int) -> Estimate:
     return Estimate(float(value), float(low), float(high))
 
 
+def design_effect(table: np.ndarray, resamples: int, seed: int) -> float:
+    """How many times a rate's variance is that of independent trials. A row is a cluster's hits and total."""
+    found, n = table.sum(axis=0)
+    value, cluster_size = found / n, (table[:, 1] ** 2).sum() / n
+    if np.ptp(table[:, 0] / table[:, 1]) == 0:
+        return float(cluster_size)  # Until clusters are seen to vary, a cluster's rows may always agree.
+    sums = resampled_sums(table, resamples, seed)
+    clustered = n**2 * np.var(sums[:, 0] / sums[:, 1], ddof=1)
+    independent = n * value * (1 - value)
+    # A few hits say little about how hits cluster, so an imagined cluster of nothing but hits joins them.
+    return float(max(1, (clustered + PRIOR * cluster_size**2) / (independent + PRIOR * cluster_size)))
+
+
 def rate(
     hits: ArrayLike, totals: ArrayLike, clusters: ArrayLike, *, resamples: int = 2000, seed: int = 0
 ) -> Estimate:
@@ -135,16 +148,7 @@ def rate(
     if not len(table):
         return MISSING
     found, n = table.sum(axis=0)
-    value = found / n
-    # The design effect if a cluster's rows always agree. It stands until clusters are seen to vary.
-    effect = cluster_size = (table[:, 1] ** 2).sum() / n
-    if np.ptp(table[:, 0] / table[:, 1]) > 0:
-        sums = resampled_sums(table, resamples, seed)
-        clustered = n**2 * np.var(sums[:, 0] / sums[:, 1], ddof=1)
-        independent = n * value * (1 - value)
-        # A few hits say little about how hits cluster, so an imagined cluster of nothing but hits joins them.
-        effect = max(1, (clustered + PRIOR * cluster_size**2) / (independent + PRIOR * cluster_size))
-    return binomial_interval(value, n / effect, len(table))
+    return binomial_interval(found / n, n / design_effect(table, resamples, seed), len(table))
 
 
 def mean(values: ArrayLike, clusters: ArrayLike, *, resamples: int = 2000, seed: int = 0) -> Estimate:
