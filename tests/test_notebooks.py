@@ -52,7 +52,7 @@ def test_the_hand_worked_steps_and_the_results_of_a_scripted_study():
     assert "Use other words for" in tries["Task 2"]
     assert tries["Failed checks 2"] == "none"
     assert found["5-judging"].read.empty, "a chat judge has no probabilities"
-    assert (found["6-figures"].told, found["6-figures"].total) == (6, 6)
+    assert (found["6-figures"].leaked, found["6-figures"].total) == (6, 6)
     assert set(found["6-robustness"].by_judge.judge) == {"scripted", "again"}
 
     results, study = found["starter"].results, medpriv.Study()
