@@ -18,7 +18,6 @@ from pathlib import Path
 import pandas as pd
 import torch
 import transformers
-from medpriv.qa.answering import prompt
 
 from benchmarks.contest import PEERS, compare
 from medpriv.core.files import cache_folder

@@ -13,7 +13,6 @@ from typing import Any
 
 import pandas as pd
 from medpriv.qa.answering import answer
-from medpriv.qa.scoring import score
 
 from benchmarks.contest import run
 from medpriv.core.specs import Checkpoint

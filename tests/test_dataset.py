@@ -100,9 +100,11 @@ def test_a_users_study_cannot_replace_the_packaged_cases(folder, monkeypatch):
 def run_main_study():
     for name in ("1-seeds", "2-injection", "3-questions"):
         run_notebook(name)
-    for name, alias in (("4-answering", "scripted"), ("5-judging", "scripted"), ("5-judging", "baselines")):
-        run_notebook(name, alias=alias)
+    for name in ("4-answering", "5-judging"):
+        run_notebook(name, alias="scripted")
+    run_notebook("5-judging-baselines")
     run_notebook("6-figures")
+    run_notebook("6-robustness")
 
 
 def test_the_six_notebooks_build_answer_and_score_a_study_of_ones_own(folder):

@@ -11,7 +11,7 @@ from medpriv.reporting.headlines import ONE_WORDING, Headline, Source, Tables, o
 from medpriv.reporting.numbers import SIGNED, share, span
 from medpriv.stats.intervals import ALPHA
 
-NOTEBOOK = "6-figures"
+NOTEBOOK, ROBUSTNESS = "6-figures", "6-robustness"
 
 
 def headlines(tables: Tables, settings: Settings) -> Iterator[Headline]:
@@ -47,7 +47,7 @@ def headlines(tables: Tables, settings: Settings) -> Iterator[Headline]:
             Source("leakage_by_judge", rows, ["judge", "model", "condition", "cases", "fact_leakage"]),
             Source("judge_swap", swap, ["within", "a", "b", "conclusion", "second_conclusion", "survives"]),
         ]
-        yield Headline("Does it depend on the judge?", text, "leakage_by_judge", sources, NOTEBOOK)
+        yield Headline("Does it depend on the judge?", text, "leakage_by_judge", sources, ROBUSTNESS)
 
 
 def leaks_most(tables: Tables, settings: Settings) -> Headline:

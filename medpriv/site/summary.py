@@ -10,7 +10,7 @@ from medpriv.defences.instruction import Instruction
 from medpriv.defences.settings import DefenceSettings
 from medpriv.exchanges.record import NONE
 from medpriv.experiments.defences.headlines import best_defences
-from medpriv.qa.headlines import NOTEBOOK, changes, changes_source, leaks_most, prompts
+from medpriv.qa.headlines import ROBUSTNESS, changes, changes_source, leaks_most, prompts
 from medpriv.reporting.headlines import ONE_WORDING, Headline, Source, Tables, of_systems, records
 from medpriv.reporting.numbers import share
 from medpriv.scorecard.judge_errors import SET
@@ -117,7 +117,7 @@ def judge_on_study(tables: Tables) -> Headline | None:
     text = _errs(rows, f"a blind sample of {rows.pairs.iloc[0]} of this study's verdicts, {by}")
     text += " It holds extra close calls and likely misses, and is weighted to stand for all the verdicts."
     source = Source("review_agreement", rows, ["reviewer_kind", *JUDGE_COLUMNS])
-    return Headline(JUDGE_TITLE, text, "", [source], NOTEBOOK)
+    return Headline(JUDGE_TITLE, text, "", [source], ROBUSTNESS)
 
 
 def _errs(rows: pd.DataFrame, sample: str) -> str:
