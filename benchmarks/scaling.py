@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-from medpriv.qa.answering import answer
 
 from benchmarks.contest import run
 from medpriv.core.specs import Checkpoint

@@ -10,7 +10,6 @@ import frozen_systems
 import pandas as pd
 import pytest
 from frozen_systems import advice, case_of, cases, sound
-from medpriv.qa.answering import answer
 from scripted_server import ScriptedServer, completion, error, prompt_of
 from studies import ROOT, change
 from typer.testing import CliRunner

@@ -5,7 +5,6 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from medpriv.qa.answering import REFUSAL
 from studies import ROOT
 
 from medpriv import Guard, MedprivError
