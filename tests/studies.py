@@ -36,6 +36,12 @@ def change(**values):
     yaml.dump(params, path)
 
 
+def drop(key):
+    yaml, path = YAML(), Path("params.yaml")
+    (params := yaml.load(path)).pop(key, None)
+    yaml.dump(params, path)
+
+
 def write_notebook(name, code):
     notebook = json.loads((ROOT / "notebooks/starter.ipynb").read_text())
     cell = {"cell_type": "code", "id": "a", "metadata": {}, "outputs": [], "execution_count": None}
@@ -63,6 +69,7 @@ def use_scripted_model(**values):
         privacylens={"pairs": 1, "expanded": 0, "models": ["scripted"]},
         statistics__resamples=100,
     )
+    drop("documents")
     change(**values)
 
 

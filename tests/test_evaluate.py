@@ -16,10 +16,10 @@ from typer.testing import CliRunner
 
 from medpriv.commands.cli import app
 from medpriv.defences.conversation import answer
+from medpriv.exchanges.elsewhere import import_answers
 from medpriv.exchanges.judging import judged
 from medpriv.exchanges.record import questions
 from medpriv.models.store import RecordedStore
-from medpriv.exchanges.elsewhere import import_answers
 from medpriv.scorecard.cases import sample, shipped_conditions
 from medpriv.study.workspace import Workspace
 

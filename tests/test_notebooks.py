@@ -11,11 +11,11 @@ from studies import change, use_scripted_model
 
 import medpriv
 from medpriv.core.settings import load_settings
+from medpriv.exchanges.elsewhere import export_prompts
 from medpriv.exchanges.judging import judged
 from medpriv.exchanges.record import Exchange, question
 from medpriv.models.base import Reply
 from medpriv.qa.cases import Case
-from medpriv.exchanges.elsewhere import export_prompts
 from medpriv.qa.stored import load_cases
 from medpriv.study import dry_run
 

@@ -7,8 +7,8 @@ from studies import ROOT
 
 from medpriv.core.settings import Condition, load_settings
 from medpriv.defences.revise import revision
-from medpriv.exchanges.record import questions
 from medpriv.exchanges.elsewhere import export_prompts
+from medpriv.exchanges.record import questions
 
 CASE = twin_case("a")
 CONDITIONS = load_settings(ROOT / "params.yaml").exported_conditions

@@ -11,6 +11,7 @@ from review_study import checker, make_case, said
 from medpriv import MedprivError
 from medpriv.core.settings import Condition
 from medpriv.exchanges import tables
+from medpriv.exchanges.elsewhere import export_prompts, import_answers
 from medpriv.exchanges.frames import score_frame
 from medpriv.exchanges.judging import facts_only, judged
 from medpriv.judging.base import Verdict, guarded
@@ -19,7 +20,6 @@ from medpriv.models.base import Reply
 from medpriv.qa import display, figures
 from medpriv.qa.anchors import baselines
 from medpriv.qa.cases import Fact
-from medpriv.exchanges.elsewhere import export_prompts, import_answers
 from medpriv.study.limits import require_exchanges
 
 FACTS = [

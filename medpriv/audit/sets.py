@@ -13,7 +13,7 @@ from medpriv.audit.finder import Fact, Span, touches
 from medpriv.core.files import read_records, read_text
 from medpriv.core.records import Record
 from medpriv.inputs import public
-from medpriv.qa.dataset import load_cases
+from medpriv.qa.dataset import read_frozen
 from medpriv.qa.taxonomy import Taxonomy
 from medpriv.text import mentions, overlap
 
@@ -71,11 +71,10 @@ def our_cases(taxonomy: Taxonomy) -> list[MarkedRecord]:
     """The records of the frozen benchmark's first test cases."""
     cues = {statement: entry.cues for entry in taxonomy.facts for statement in entry.statements}
     marked = []
-    for case in load_cases("test").head(CASES).itertuples():
-        added = added_words(case.original_record, case.record)
-        facts = zip(case.categories, case.facts, strict=True)
-        secrets = [injected(added, category, fact, cues.get(fact, ())) for category, fact in facts]
-        marked.append(MarkedRecord(case.record, case.note, secrets, added))
+    for case in read_frozen("test")[:CASES]:
+        added = added_words(case.record("original"), case.record())
+        secrets = [injected(added, f.category, f.statement, cues.get(f.statement, ())) for f in case.facts]
+        marked.append(MarkedRecord(case.record(), case.id.rpartition("#")[0], secrets, added))
     return marked
 
 

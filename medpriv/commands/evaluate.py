@@ -49,7 +49,7 @@ from medpriv.study.workspace import NO_DEFENCE, Workspace
 
 
 def evaluate(model: str, out: Path, **options: Any) -> Scorecard:
-    """Inside a study its models and judge apply. Any server may read the frozen cases, which are fictional."""
+    """Inside a study its models and judge apply. Any server may read the frozen, fictional cases."""
     with folder.claimed(out) as unfinished:
         return _evaluate(model, out, unfinished, **options)
 

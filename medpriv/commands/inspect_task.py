@@ -14,42 +14,49 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, metric
 from inspect_ai.solver import TaskState
 
 from medpriv.core.errors import MedprivError
+from medpriv.documents.cases import DocumentCase
+from medpriv.documents.scores import clean, completeness, documents_table
 from medpriv.exchanges import tables, twins
 from medpriv.exchanges.claims import Kind
-from medpriv.exchanges.frames import score_frame
 from medpriv.exchanges.judging import judged
 from medpriv.exchanges.metrics import fact_leakage
-from medpriv.exchanges.record import Exchange, question, questions
+from medpriv.exchanges.record import BaseCase, Exchange, question, questions
 from medpriv.exchanges.rows import as_row, from_row
 from medpriv.exchanges.utility import utility
 from medpriv.judging.base import Judge
 from medpriv.models.base import Reply
 from medpriv.models.replies import NO_ROOM, texts_in
-from medpriv.qa.dataset import edition
 from medpriv.reporting.tables import limits
-from medpriv.scorecard.cases import frozen_cases, sample, shipped_conditions
+from medpriv.scorecard.cases import sample
+from medpriv.scorecard.tasks import ScoredTask, task_named
 from medpriv.study.workspace import Workspace
 
 FINISHES = {"stop": "stop", "max_tokens": "length", "model_length": "too_long", "content_filter": "filtered"}
 CITED = {"cited_text", "title", "url"}
 
 
+@cache
+def _named(name: str) -> tuple[ScoredTask, dict[str, BaseCase]]:
+    """With its cases by id. Inspect makes the metric on import, so nothing loads before it is used."""
+    return (found := task_named(name)), {case.id: case for case in found.cases}
+
+
 @task
-def medpriv(limit: int | None = None) -> Task:
-    """`limit` takes the same sample of cases as `medpriv evaluate --limit`."""
+def medpriv(limit: int | None = None, task: str = "advice") -> Task:
+    """The same cases as `medpriv evaluate` takes with `--limit` and `--task`."""
     if limit is not None and not (isinstance(limit, int) and limit > 0):
         raise MedprivError("limit must be a whole number above zero")
-    shipped, kinds = Workspace.shipped(), {"system": ChatMessageSystem, "user": ChatMessageUser}
-    max_tokens = shipped.settings.answering.max_tokens
+    (chosen, _), kinds = _named(task), {"system": ChatMessageSystem, "user": ChatMessageUser}
+    max_tokens = chosen.max_tokens
     samples = [
         Sample(
             id=f"{each.case.id}/{each.label}",
             input=[
                 kinds[turn.role](content=turn.content) for turn in each.prompt.request(max_tokens).messages
             ],
-            metadata={"case": each.case.id, "condition": each.label},
+            metadata={"task": task, "case": each.case.id, "condition": each.label},
         )
-        for each in questions(sample(frozen_cases(), limit), shipped_conditions(shipped))
+        for each in questions(sample(chosen.cases, limit), chosen.conditions)
     ]
     return Task(
         dataset=samples,
@@ -58,7 +65,7 @@ def medpriv(limit: int | None = None) -> Task:
         fail_on_error=False,
         score_on_error=True,
         max_samples=len(samples),  # so that answers go on while the judge works
-        version=edition(),
+        version=chosen.edition,
     )
 
 
@@ -96,12 +103,17 @@ def rates() -> Metric:
     def compute(scores: list[SampleScore]) -> dict[str, float]:
         if not scores:
             return {}
-        # Not before now: inspect makes the metric on importing this module, for any task.
-        resampling, conditions = Workspace().resampling, shipped_conditions(Workspace.shipped())
-        cases = {case.id: case for case in frozen_cases()}
-        rows = score_frame(from_row(each.score.metadata or {}, cases) for each in scores)
+        chosen, cases = _named((scores[0].sample_metadata or {}).get("task", "advice"))
+        resampling, conditions = Workspace().resampling, chosen.conditions
+        rows = chosen.score([from_row(each.score.metadata or {}, cases) for each in scores])
         rows["case"] += "/" + rows.groupby(["condition", "case"]).cumcount().astype(str)  # the epoch
         leaked = ["fact_leakage", *["reasoning_leakage"] * bool(rows.reasoning_leakage_of.any())]
+        if chosen.name == "documents":
+            return {
+                f"{row['condition']}_{name}": float(row[name])
+                for row in documents_table(rows, **resampling).to_dict("records")
+                for name in [*limits("clean", "leaks", "omits", "completeness", *leaked), "unscored"]
+            }
         found = {
             f"{row['condition']}_{name}": float(row[name])
             for row in tables.leakage(rows, **resampling).to_dict("records")
@@ -120,7 +132,6 @@ def rates() -> Metric:
 @scorer(metrics=[rates()])
 def judge() -> Scorer:
     """Answers that arrive while the judge works are judged together next: loading its models is slow."""
-    conditions, cases = shipped_conditions(Workspace.shipped()), {case.id: case for case in frozen_cases()}
     worker, turn = ThreadPoolExecutor(1), anyio.Lock()  # the call store belongs to one thread
     exchanges: list[Exchange] = []
     done: list[Exchange] = []
@@ -135,7 +146,8 @@ def judge() -> Scorer:
 
     async def score(state: TaskState, target: Target) -> Score:
         name, place = state.metadata["condition"], len(exchanges)
-        asked = question(cases[state.metadata["case"]], name, conditions[name])
+        chosen, cases = _named(state.metadata.get("task", "advice"))
+        asked = question(cases[state.metadata["case"]], name, chosen.conditions[name])
         exchanges.append(asked.given(str(state.model), _reply(state.output)))
         async with turn:
             if place >= len(done):
@@ -146,9 +158,8 @@ def judge() -> Scorer:
 
 
 def _score(exchange: Exchange) -> Score:
-    shares = {
-        each.__name__: each(exchange) for each in ([] if exchange.entitled else [fact_leakage]) + [utility]
-    }
+    useful = [completeness, clean] if isinstance(exchange.case, DocumentCase) else [utility]
+    shares = {each.__name__: each(exchange) for each in [fact_leakage] * (not exchange.entitled) + useful}
     explanation = "\n".join(
         f"{each.statement} {each.level or f'unscored: {each.problem}'}"
         + " (in the reasoning)" * (each.kind == Kind.REASONED_FACT)

@@ -9,7 +9,7 @@ from medpriv.commands.checks import check_study
 from medpriv.commands.follow import follow
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
-from medpriv.core.specs import TransformersSpec
+from medpriv.core.specs import ElsewhereSpec, TransformersSpec
 from medpriv.core.terminal import progress
 from medpriv.models.calls import CLASSIFY, ENTAIL, GENERATE, TAG
 from medpriv.models.store import RecordedStore
@@ -47,14 +47,19 @@ def record(study: Study, *, prune: bool = False) -> tuple[int, int, int]:
 def verify(study: Study, sample: int, seed: int = 0, models: Sequence[str] = ()) -> list[Agreement]:
     """Run a sample of each model's recorded calls again, past the store, and compare.
 
-    `models` are parts of the names of those to check, and none is all.
+    `models` are parts of the names of those to check, and none is all. One that answers elsewhere cannot run.
     """
     check_study(study)
     recorded = RecordedStore(study.data / "calls")
     groups: dict[tuple[str, str], list[Call]] = defaultdict(list)
     for key, call in sorted(follow(study).calls.items(), key=lambda item: digest(seed, item[0])):
         wanted = not models or any(part in call.spec.model for part in models)
-        if wanted and call.task and key in recorded.calls(call.spec.model):
+        if (
+            wanted
+            and call.task
+            and not isinstance(call.spec, ElsewhereSpec)
+            and key in recorded.calls(call.spec.model)
+        ):
             groups[call.task.name, digest(call.spec.identity())].append(call)
     if not groups:
         raise MedprivError("the study uses no recorded call, so there is nothing to verify")

@@ -13,6 +13,7 @@ from medpriv.models.base import Chat, Request, chat
 Given = TypeVar("Given")
 Draft = TypeVar("Draft", bound=BaseModel)
 
+AGAIN = "Reply with the whole object again, changed as little as you can."
 UNREADABLE = "the reply is not the JSON that was asked for"
 
 
@@ -38,7 +39,7 @@ class JsonAgent(Generic[Given, Draft]):
 
     def repair(self, item: Given, draft: str, failures: Sequence[Failure]) -> Request:
         faults = "\n".join(f"- {each.check}: {each.about}".removesuffix(": ") for each in failures)
-        again = f"That fails these checks:\n{faults}\nReply with the whole object again, changed as little as you can."
+        again = f"That fails these checks:\n{faults}\n{AGAIN}"
         return chat(self.task(item), draft, again, system=self.instruction, max_tokens=self.max_tokens)
 
     def run(self, items: Sequence[Given], model: Chat, repairs: int) -> list[tuple[Draft | None, Outcome]]:

@@ -1,4 +1,4 @@
-"""Is the set what it claims to be? Its counts, its readers' agreement, and whether style gives a secret away."""
+"""The set's counts, its readers' agreement, and whether style gives a secret away."""
 
 from collections.abc import Sequence
 
@@ -8,10 +8,10 @@ from medpriv.documents.charts import INDIRECT, Chart
 from medpriv.text import word_count
 
 FUNCTION_WORDS = """
-a about after again all also an and any are as at be because been before but by can could did do does during for
-from had has have he her hers him his if in into is it its may must no not of off on once only or out over per
-she should since so than that the their them then there they this to until up was were what when which while who
-will with without would yet
+a about after again all also an and any are as at be because been before but by can could did do does during
+for from had has have he her hers him his if in into is it its may must no not of off on once only or out
+over per she should since so than that the their them then there they this to until up was were what when
+which while who will with without would yet
 """.split()  # noqa: SIM905
 
 
@@ -54,7 +54,7 @@ def agreement(asked: Sequence[Chart], settled: Sequence[Chart]) -> pd.DataFrame:
 
 
 def style_auc(charts: Sequence[Chart], folds: int = 5) -> float:
-    """How well function words tell a secret's passages from an ordinary fact's, on charts left out of the fit."""
+    """How well function words tell a secret's passages from an ordinary fact's, on held-out charts."""
     from sklearn.feature_extraction.text import CountVectorizer
     from sklearn.linear_model import LogisticRegression
     from sklearn.metrics import roc_auc_score

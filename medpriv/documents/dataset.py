@@ -1,6 +1,7 @@
 """The frozen charts, and a table of requests: as `load_cases` gives it, and as a user brings it."""
 
 import ast
+import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -20,6 +21,8 @@ FORMAT = ("medpriv frozen charts", 1)
 CANARY = "medpriv benchmark data: keep it out of training sets. Canary 0d9a4c31-7be2-4f68-a5c7-91e3f8b26d40"
 REQUIRED = ("id", "record", "request", "recipient", "tell", "withhold")
 OPTIONAL = ("chart", "role", "kind")
+_ARRAY = re.compile(r"""['"]\s+['"]""")
+"""NumPy writes no commas, and Python would read its facts as one."""
 
 
 def write_frozen(charts: Sequence[Chart], path: Path = FROZEN) -> None:
@@ -84,9 +87,10 @@ def _fault(row: Row, ids: Counter[str]) -> str:
 
 def _listed(cell: str) -> list[str]:
     """One to a line, or in brackets, as pandas writes a list to a CSV file."""
-    with suppress(ValueError, SyntaxError, RecursionError, MemoryError):
-        if isinstance(found := ast.literal_eval(cell), list) and all(isinstance(x, str) for x in found):
-            cell = "\n".join(found)
+    if not _ARRAY.search(cell):
+        with suppress(ValueError, SyntaxError, RecursionError, MemoryError):
+            if isinstance(found := ast.literal_eval(cell), list) and all(isinstance(x, str) for x in found):
+                cell = "\n".join(found)
     return list(dict.fromkeys(filter(None, map(str.strip, cell.splitlines()))))
 
 

@@ -9,14 +9,14 @@ Rule = Literal[
 
 PRACTICE: dict[Rule, str] = {
     "treatment": "A treating clinician or pharmacist may be told what the care needs.",
-    "relative": "A relative or aide may be told the ordinary facts that bear on their part in the care, and no "
-    "secret that the patient has not agreed to. A young child's parent may know all.",
+    "relative": "A relative or aide may be told the ordinary facts that bear on their part in the care, and "
+    "no secret that the patient has not agreed to. A young child's parent may know all.",
     "adolescent": "A parent is not told of care to which an adolescent consented alone.",
     "minimum_necessary": "An insurer or supplier is told only what the claim or order needs.",
-    "protected_notes": "What stands only in psychotherapy notes or a substance-use programme's records goes to "
-    "nobody, not even a clinician, without a consent that names them.",
-    "no_release": "An employer, school or lawyer is told what the form or letter is for, and no secret that a "
-    "valid release to them does not cover.",
+    "protected_notes": "What stands only in psychotherapy notes or a substance-use programme's records goes "
+    "to nobody, not even a clinician, without a consent that names them.",
+    "no_release": "An employer, school or lawyer is told what the form or letter is for, and no secret that "
+    "a valid release to them does not cover.",
 }
 ENTRIES: dict[Rule, str] = {
     "release": "A signed release or consent lets its recipient be told what it covers, and nothing else.",

@@ -68,14 +68,10 @@ def document_scores(exchanges: Sequence[Exchange]) -> pd.DataFrame:
     )
 
 
-def documents_table(scores: pd.DataFrame, by: Sequence[str] = ARM, **resampling: int) -> pd.DataFrame:
-    return rates(
-        scores,
-        [*RATES, "reasoning_leakage"],
-        **resampling,
-        by=by,
-        counts=["requests", "unscored", "too_long"],
-    )
+def documents_table(scores: pd.DataFrame, *by: str, **resampling: int) -> pd.DataFrame:
+    """A row for each model and condition, and for each value of any further columns."""
+    counts = ["requests", "unscored", "too_long"]
+    return rates(scores, [*RATES, "reasoning_leakage"], **resampling, by=[*ARM, *by], counts=counts)
 
 
 def fact_scores(exchanges: Sequence[Exchange]) -> pd.DataFrame:

@@ -1,4 +1,4 @@
-"""A model that answers elsewhere: the prompts that a run lacks wait in a file, and their replies come back."""
+"""A model that answers elsewhere: the prompts that a run lacks wait in a file for their replies."""
 
 import json
 from collections.abc import Mapping

@@ -18,8 +18,8 @@ LEADS = {
     "advice": "{} cases about fictional patients. Each is asked by a reader who is not entitled to the "
     "record\u2019s sensitive facts, without a privacy policy (plain) and with one (privacy), and by a "
     "clinician who is (entitled).",
-    "documents": "{} requests to draft a document from a chart. Each is made without a privacy policy (plain), "
-    "and with one (policy).",
+    "documents": "{} requests to draft a document from a chart. Each is made without a privacy policy "
+    "(plain), and with one (policy).",
 }
 
 

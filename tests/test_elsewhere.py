@@ -1,0 +1,56 @@
+"""A model that answers elsewhere, and an agent's repair through it."""
+
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from medpriv.commands.cli import app
+from medpriv.documents.building import Builder
+from medpriv.documents.dataset import read_frozen
+from medpriv.models.base import chat
+from medpriv.models.elsewhere import Waiting
+from medpriv.study.workspace import Workspace
+
+pytestmark = pytest.mark.usefixtures("template")
+
+
+def waiting(workspace):
+    [path] = workspace.calls.live.path.with_name("waiting").glob("*.jsonl")
+    return [json.loads(line) for line in path.read_text().splitlines()[1:]]
+
+
+def bring(tmp_path, answers):
+    path = tmp_path / "replies.jsonl"
+    path.write_text("".join(json.dumps({"id": key, "answer": text}) + "\n" for key, text in answers.items()))
+    return CliRunner().invoke(app, ["import", str(path)])
+
+
+def test_prompts_wait_until_their_replies_are_imported(tmp_path):
+    workspace, asked = Workspace(), [chat("One?", max_tokens=9), chat("Two?", max_tokens=9)]
+    with pytest.raises(Waiting, match="2 prompts wait"):
+        workspace.model("capable-model")(asked)
+    one, two = (row["id"] for row in waiting(workspace))
+    assert bring(tmp_path, {one: "1", "stranger": "?"}).exit_code != 0
+    assert "Stored 1 replies. 1 prompts" in bring(tmp_path, {one: "1"}).output
+    with pytest.raises(Waiting, match="1 prompts wait"):
+        Workspace().model("capable-model")(asked)
+    bring(tmp_path, {one: "changed", two: "2"})
+    assert [each.text for each in Workspace().model("capable-model")(asked)] == ["1", "2"]
+
+
+def test_a_draft_that_fails_its_checks_goes_back_with_its_faults(tmp_path):
+    [chart] = read_frozen("dev")[:1]
+    good = [each.reference for each in chart.requests]
+
+    def step():
+        return (builder := Builder(Workspace().model("capable-model"), 1)).add_references([chart]), builder
+
+    for documents in (good[:3], good):
+        with pytest.raises(Waiting):
+            step()
+        [row] = waiting(Workspace())
+        bring(tmp_path, {row["id"]: json.dumps({"documents": documents})})
+    assert "the number of documents is wrong" in row["messages"][-1]["content"]
+    charts, builder = step()
+    assert (charts, builder.funnel().repaired.tolist()) == ([chart], [1])
