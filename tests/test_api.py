@@ -165,8 +165,8 @@ def test_passing_faults_are_retried_after_the_pause_asked_for(store, pauses, for
         (Response([{"error": {"message": "API key not valid."}}], 400), "api_key_env"),
         (error(404, code="model_not_found"), "check model"),
         (error(400, "'max_tokens' is not supported. Use 'max_completion_tokens'."), "token_parameter"),
-        (error(400, param="temperature"), "temperature to null"),
-        (error(422, "Unexpected fields in the request: {'top_k'}"), "top_k from extra_body"),
+        (error(400, param="temperature"), "--set temperature=null"),
+        (error(422, "Unexpected fields in the request: {'top_k'}"), "--set extra_body.top_k=null"),
     ],
 )
 def test_a_final_error_stops_the_run_at_once(store, response, named):
