@@ -65,7 +65,8 @@ def test_the_guides_recipes_run(folder, monkeypatch):
     assert (told["scripted", "plain"], told["scripted", "minimal"]) == (1, 0)
 
     for name, frame in results._asdict().items():
-        described = re.search(rf"{name}:(.*?)(?=\n    \w+:|\Z)", type(results).__doc__, re.S)[1]
+        entry = "answers" if name == "anchors" else name
+        described = re.search(rf"\n    {entry}:(.*?)(?=\n    \w+:|\Z)", type(results).__doc__, re.S)[1]
         columns = [] if name == "tables" else [column.removesuffix("_of") for column in frame]
         assert [column for column in columns if not re.search(rf"\b{column}\b", described)] == []
     assert set(load_results("defences").answers.condition) == {"none", "instruction", "first-two"}
