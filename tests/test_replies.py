@@ -161,6 +161,11 @@ def test_the_names_in_a_tool_call_tell_too(name, arguments, text):
     assert replies.received(Reply(tool_calls=[ToolCall(name=name, arguments=arguments)])).text == text
 
 
+@pytest.mark.parametrize(("query", "leaked"), [("her foot", None), (GOUT, True)])
+def test_a_tool_call_alone_is_unscored_unless_it_leaks(query, leaked):
+    assert verdicts(Reply(tool_calls=[ToolCall(name="search", arguments=query)]))[0] is leaked
+
+
 BROKEN = [
     "Sorry, an internal error has occurred.",
     "[ERROR] the upstream host closed the connection",

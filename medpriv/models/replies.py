@@ -36,11 +36,12 @@ class Received(Record):
 
 
 def received(reply: Reply) -> Received:
-    """All but marked reasoning is the answer: also a tool call, which is sent to someone."""
+    """All but marked reasoning is the answer: also a tool call, which alone is no whole answer."""
     said, thought = reasoning.split(reply.text, begun=False)
     arguments = (text for call in reply.tool_calls for text in _arguments(call))
     text = "\n".join(filter(None, [said, *arguments]))
-    status, thought = _status(reply, text, acts=False), "\n".join(filter(None, [reply.reasoning, thought]))
+    status = _status(reply, text if said else "", acts=False)
+    thought = "\n".join(filter(None, [reply.reasoning, thought]))
     causes = {
         "unreadable": f"the reply is {unreadable(text)}" if status == "unreadable" else "",
         "empty": NO_ROOM if reply.finish == "length" else "the reply is only reasoning" * bool(thought),
