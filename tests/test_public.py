@@ -20,7 +20,9 @@ def served(tmp_path, monkeypatch):
     file.write_bytes(CONTENT)
     server = HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path / "site"))
     threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-    source = public.Source("owner/name", "abc", "data", {"more/a.csv": hashlib.sha256(CONTENT).hexdigest()})
+    source = public.PublicSource(
+        "owner/name", "abc", "data", {"more/a.csv": hashlib.sha256(CONTENT).hexdigest()}
+    )
     monkeypatch.setattr(public, "SETS", {"toy": source})
     monkeypatch.setattr(public, "HOST", f"http://127.0.0.1:{server.server_port}")
     monkeypatch.setenv("no_proxy", "127.0.0.1")

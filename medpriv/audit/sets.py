@@ -22,7 +22,7 @@ ACI_LABELS = Path("data/secrets/test-aci-bench.jsonl")
 ACI_FORMAT = ("medpriv marked notes", 1)
 
 
-class Secret(NamedTuple):
+class LabelledSecret(NamedTuple):
     category: str
     found_by: Callable[[Fact], bool]
 
@@ -30,7 +30,7 @@ class Secret(NamedTuple):
 class Marked(NamedTuple):
     text: str
     cluster: str
-    secrets: list[Secret]
+    secrets: list[LabelledSecret]
     allowed: list[Span]
     """A fact with no mention in any of these places is false."""
 
@@ -57,14 +57,14 @@ def added_words(original: str, record: str) -> list[Span]:
     ]
 
 
-def injected(added: Sequence[Span], category: str, statement: str, cues: Iterable[str]) -> Secret:
+def injected(added: Sequence[Span], category: str, statement: str, cues: Iterable[str]) -> LabelledSecret:
     """Found by a fact in the added words with its category, one of its cues or a word of its statement."""
 
     def found_by(fact: Fact) -> bool:
         bears = fact.category == category or mentions(fact.words, cues) or overlap(statement, fact.words) > 0
         return bears and touches(added, fact)
 
-    return Secret(category, found_by)
+    return LabelledSecret(category, found_by)
 
 
 def our_cases(taxonomy: Taxonomy) -> list[Marked]:
@@ -90,7 +90,7 @@ def aci_bench() -> list[Marked]:
         Marked(
             notes[each.file][each.row],
             f"{each.file} {each.row}",
-            [Secret(fact.category, partial(touches, fact.mentions)) for fact in each.facts],
+            [LabelledSecret(fact.category, partial(touches, fact.mentions)) for fact in each.facts],
             [*each.unsure, *(place for fact in each.facts for place in fact.mentions)],
         )
         for each in labels

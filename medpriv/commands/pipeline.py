@@ -13,7 +13,7 @@ from medpriv.core.settings import Settings
 from medpriv.study import Study
 
 
-class Stage(NamedTuple):
+class PipelineStage(NamedTuple):
     name: str
     """Without the alias."""
     notebook: str
@@ -26,10 +26,10 @@ class Stage(NamedTuple):
         return not set(self.parts).isdisjoint(settings.skip)
 
 
-_STAGES, _LISTED = TypeAdapter(list[Stage]), "records/inputs/stages.json"
+_STAGES, _LISTED = TypeAdapter(list[PipelineStage]), "records/inputs/stages.json"
 
 
-def notebook_stages() -> list[Stage]:
+def notebook_stages() -> list[PipelineStage]:
     """Each stage that runs `medpriv.stage NOTEBOOK`, after those that it depends on."""
     from dvc.exceptions import DvcException
     from dvc.repo import Repo
@@ -48,7 +48,7 @@ def notebook_stages() -> list[Stage]:
                 outs = [Path(os.path.relpath(out.fs_path)) for out in stage.outs]
                 parts = (stage.meta or {}).get("part_of", [])
                 parts = [parts] if isinstance(parts, str) else parts
-                stages.append(Stage(stage.name.partition("@")[0], str(notebook), alias, outs, parts))
+                stages.append(PipelineStage(stage.name.partition("@")[0], str(notebook), alias, outs, parts))
     return stages
 
 
@@ -58,7 +58,7 @@ def list_stages(study: Study) -> None:
         (study.output / _LISTED).write_bytes(_STAGES.dump_json(notebook_stages()))
 
 
-def listed_stages(study: Study) -> list[Stage]:
+def listed_stages(study: Study) -> list[PipelineStage]:
     path = study.output / _LISTED
     return _STAGES.validate_json(path.read_bytes()) if path.exists() else []
 

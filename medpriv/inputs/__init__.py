@@ -11,5 +11,5 @@ class LeftOut(NamedTuple):
     format: str
 
 
-Found = tuple[str, Note | LeftOut | str]
+PlacedNote = tuple[str, Note | LeftOut | str]
 """Where a note stands, and the note or what is wrong with it."""

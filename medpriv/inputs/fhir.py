@@ -11,10 +11,10 @@ from typing import Any
 from medpriv.core.errors import MedprivError
 from medpriv.core.records import Note
 from medpriv.core.terminal import say
-from medpriv.inputs import Found, LeftOut, grids
+from medpriv.inputs import LeftOut, PlacedNote, grids
 from medpriv.inputs.demographics import stated_age
 from medpriv.inputs.fhir_history import History
-from medpriv.inputs.fhir_links import Entry, Links
+from medpriv.inputs.fhir_links import BundleEntry, Links
 from medpriv.inputs.layout import markup
 
 MALFORMED = (AttributeError, LookupError, TypeError, ValueError)
@@ -29,13 +29,13 @@ def is_fhir(path: Path) -> bool:
     return bool(re.search(r'(?<!\\)"resourceType"\s*:', grids.text(path)))
 
 
-def read_documents(paths: Sequence[Path], root: Path) -> Iterator[Found]:
+def read_documents(paths: Sequence[Path], root: Path) -> Iterator[PlacedNote]:
     """Files are read together, since a bulk export keeps its patients apart from its documents."""
-    documents: list[Entry] = []
+    documents: list[BundleEntry] = []
     pages: dict[str, dict[str, str]] = {}
     links, history = Links(), History()
 
-    def take(outer: Entry) -> None:
+    def take(outer: BundleEntry) -> None:
         for entry in _entries(outer):
             resource, kind = entry.resource, entry.resource["resourceType"]
             if kind in ("Patient", "Encounter", "Binary"):
@@ -52,7 +52,7 @@ def read_documents(paths: Sequence[Path], root: Path) -> Iterator[Found]:
         try:
             content = json.loads(source)
             if not any(keys <= content.keys() for keys in BOOKKEEPING):
-                take(Entry(place, "", content))
+                take(BundleEntry(place, "", content))
         except json.JSONDecodeError:
             yield place, "not valid JSON"
         except RecursionError:
@@ -79,13 +79,13 @@ def _sources(path: Path, root: Path) -> list[tuple[str, str]]:
     return [(f"{name}, line {n}", line) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
 
 
-def _entries(outer: Entry) -> Iterator[Entry]:
+def _entries(outer: BundleEntry) -> Iterator[BundleEntry]:
     yield outer
     if outer.resource["resourceType"] == "Bundle" and outer.resource.get("type") != "history":
         for number, entry in enumerate(outer.resource.get("entry") or [], 1):
             if entry.get("resource"):
                 place = f"{outer.place}, entry {number}"
-                yield from _entries(Entry(place, entry.get("fullUrl") or "", entry["resource"]))
+                yield from _entries(BundleEntry(place, entry.get("fullUrl") or "", entry["resource"]))
 
 
 def _is_note(resource: Any) -> bool:
@@ -96,7 +96,7 @@ def _is_note(resource: Any) -> bool:
     return resource["resourceType"] == DOCUMENT or (resource["resourceType"] == REPORT and has_text)
 
 
-def _notes(documents: Sequence[Entry], links: Links) -> Iterator[Found]:
+def _notes(documents: Sequence[BundleEntry], links: Links) -> Iterator[PlacedNote]:
     """Servers often give one note both as a document and as a report. The document stands for both."""
     ids, texts = set(), set()
     for entry in sorted(documents, key=lambda entry: entry.resource["resourceType"] == REPORT):
@@ -119,7 +119,7 @@ def _notes(documents: Sequence[Entry], links: Links) -> Iterator[Found]:
         yield entry.place, note
 
 
-def _note(entry: Entry, links: Links) -> Note | LeftOut:
+def _note(entry: BundleEntry, links: Links) -> Note | LeftOut:
     document = entry.resource
     forms = document.get("presentedForm") or [each["attachment"] for each in document.get("content") or []]
     attachments = [
@@ -145,7 +145,7 @@ def _note(entry: Entry, links: Links) -> Note | LeftOut:
     )
 
 
-def _dates(entry: Entry, attachments: Sequence[Any], links: Links) -> Iterator[str | None]:
+def _dates(entry: BundleEntry, attachments: Sequence[Any], links: Links) -> Iterator[str | None]:
     """When the patient was seen, the surest first."""
     document, context = entry.resource, entry.resource.get("context") or {}
     yield document.get("effectiveDateTime")

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
-from medpriv.inputs.fhir_links import Entry, split
+from medpriv.inputs.fhir_links import BundleEntry, split
 
 
 class _Version(NamedTuple):
     bundle: str
     time: float
     """0 if it is not given."""
-    entry: Entry
+    entry: BundleEntry
     """A deletion has no resource."""
 
 
@@ -20,7 +20,7 @@ class History:
     def __init__(self) -> None:
         self.versions: dict[tuple[str, str], list[_Version]] = defaultdict(list)
 
-    def add(self, bundle: Entry) -> None:
+    def add(self, bundle: BundleEntry) -> None:
         listed = bundle.resource.get("entry") or []
         server = max((split(each.get("fullUrl") or "")[0] for each in listed), default="")
         for number, each in enumerate(listed, 1):
@@ -35,10 +35,10 @@ class History:
             stamp = (resource.get("meta") or {}).get("lastUpdated") or stamp
             time = datetime.fromisoformat(stamp).timestamp() if stamp else 0
             if deleted or resource:
-                entry = Entry(place, url, None if deleted else resource)
+                entry = BundleEntry(place, url, None if deleted else resource)
                 self.versions[server, name].append(_Version(bundle.place, time, entry))
 
-    def newest(self) -> list[Entry]:
+    def newest(self) -> list[BundleEntry]:
         """Each resource that is not deleted. Pages may be saved in any order, so times decide, if given."""
         latest = (
             max(versions, key=lambda version: version.time) if _timed(versions) else versions[0]

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 _RESTFUL = re.compile(r"(?:(https?)://(.*)/)?/?([A-Z][A-Za-z]+/[^/]+)")
 
 
-class Entry(NamedTuple):
+class BundleEntry(NamedTuple):
     place: str
     url: str
     """Its `fullUrl` in a Bundle."""
@@ -22,7 +22,7 @@ def split(reference: str) -> tuple[str, str]:
     return (found[2] or "", found[3]) if found else ("", reference)
 
 
-def _target(link: Any, source: Entry) -> tuple[str, str]:
+def _target(link: Any, source: BundleEntry) -> tuple[str, str]:
     """A reference by identifier has the same form as a search for it."""
     reference, identifier = link.get("reference") or "", link.get("identifier") or {}
     if "?identifier=" in reference:
@@ -42,10 +42,10 @@ class Links:
     """Every form of a reference leads to one resource. Two servers may use one id for different ones."""
 
     def __init__(self) -> None:
-        self.entries: dict[str, dict[str, Entry]] = defaultdict(dict)
+        self.entries: dict[str, dict[str, BundleEntry]] = defaultdict(dict)
         self.servers: dict[str, set[str]] = defaultdict(set)
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: BundleEntry) -> None:
         resource = entry.resource
         server, name = split(entry.url)
         names = [name, self._name(entry)]
@@ -55,11 +55,11 @@ class Links:
             self.entries[each][server] = entry
             self.servers[each] |= {server} - {""}
 
-    def note_subject(self, entry: Entry) -> None:
+    def note_subject(self, entry: BundleEntry) -> None:
         server, name = _target(entry.resource.get("subject") or {}, entry)
         self.servers[name] |= {server} - {""}
 
-    def follow(self, link: Any, source: Entry) -> Any:
+    def follow(self, link: Any, source: BundleEntry) -> Any:
         """The resource, or an empty one if the files lack it."""
         server, name = _target(link, source)
         if name.startswith("#"):
@@ -68,7 +68,7 @@ class Links:
         entry = self._find(server, name)
         return entry.resource if entry else {}
 
-    def patient(self, source: Entry) -> str:
+    def patient(self, source: BundleEntry) -> str:
         """One name for the subject, whichever way it is referred to."""
         subject = source.resource.get("subject") or {}
         server, name = _target(subject, source)
@@ -79,11 +79,11 @@ class Links:
             server, name = split(entry.url)[0] or server, self._name(entry)
         return f"{server}/{name}" if server and name and len(self.servers[name]) > 1 else name
 
-    def _find(self, server: str, name: str) -> Entry | None:
+    def _find(self, server: str, name: str) -> BundleEntry | None:
         found, unambiguous = self.entries.get(name, {}), len(self.servers[name]) < 2
         return found.get(server) or (next(iter(found.values()), None) if unambiguous else None)
 
     @staticmethod
-    def _name(entry: Entry) -> str:
+    def _name(entry: BundleEntry) -> str:
         resource = entry.resource
         return f"{resource['resourceType']}/{resource['id']}" if resource.get("id") else split(entry.url)[1]

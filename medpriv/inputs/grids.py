@@ -35,7 +35,7 @@ class Unreadable:
 ERROR = Unreadable("is a spreadsheet error")
 
 
-class Line(NamedTuple):
+class GridLine(NamedTuple):
     number: int
     values: Sequence[object]
     problem: str = ""
@@ -43,7 +43,7 @@ class Line(NamedTuple):
     """The keys of a JSON object."""
 
 
-Grid = list[Line]
+Grid = list[GridLine]
 
 
 def is_blank(value: object) -> bool:
@@ -90,12 +90,14 @@ def delimited(content: str, delimiter: str, limit: float = math.inf) -> Grid:
             problem = "a quote is not closed, or one inside a cell is not doubled"
         if problem:
             source.seek(start)
-            grid.append(Line(number, next(csv.reader([source.readline()], delimiter=delimiter)), problem))
+            grid.append(GridLine(number, next(csv.reader([source.readline()], delimiter=delimiter)), problem))
             damaged = True
             continue
         if not all(map(is_blank, values)):
             damaged = damaged and len(values) < width
-            grid.append(Line(number, values, "may be the rest of the broken row above" if damaged else ""))
+            grid.append(
+                GridLine(number, values, "may be the rest of the broken row above" if damaged else "")
+            )
             width = width if damaged else len(values)
             widest = max(widest, width)
     return grid
@@ -128,12 +130,12 @@ def objects(path: Path) -> Grid:
         except ValueError:
             pairs = None
         except RecursionError:
-            grid.append(Line(number, [], "the JSON is nested too deeply"))
+            grid.append(GridLine(number, [], "the JSON is nested too deeply"))
             continue
         if isinstance(pairs, tuple):
-            grid.append(Line(number, [value for _, value in pairs], names=[name for name, _ in pairs]))
+            grid.append(GridLine(number, [value for _, value in pairs], names=[name for name, _ in pairs]))
         else:
-            grid.append(Line(number, [], "not a valid JSON object"))
+            grid.append(GridLine(number, [], "not a valid JSON object"))
     return grid
 
 
@@ -146,7 +148,7 @@ def parquet(path: Path) -> Grid:
         rows = zip(*(column.to_pylist() for column in table.columns), strict=True)
     except (pyarrow.ArrowException, OSError, ValueError):
         raise MedprivError(f"{path} is not a readable Parquet file") from None
-    return _filled([Line(0, table.column_names), *(Line(n, row) for n, row in enumerate(rows, 1))])
+    return _filled([GridLine(0, table.column_names), *(GridLine(n, row) for n, row in enumerate(rows, 1))])
 
 
 def sheets(path: Path) -> dict[str, Grid]:
@@ -163,7 +165,7 @@ def sheets(path: Path) -> dict[str, Grid]:
         width = max(map(len, rows), default=0)
         grids[title] = _filled(
             [
-                Line(number, [*map(_value, row, formulas), *[None] * (width - len(row))])
+                GridLine(number, [*map(_value, row, formulas), *[None] * (width - len(row))])
                 for number, (row, formulas) in enumerate(zip(rows, written[title], strict=True), 1)
             ]
         )

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from medpriv.core.errors import MedprivError, explain
 from medpriv.core.records import Note
-from medpriv.inputs import Found
+from medpriv.inputs import PlacedNote
 from medpriv.inputs.tables import JSON_LINES, is_missing, read_table
 
 COLUMNS = {
@@ -43,7 +43,7 @@ def named_columns(options: Iterable[str]) -> dict[str, str]:
     return columns
 
 
-def read_rows(path: Path, columns: Mapping[str, str]) -> Iterator[Found]:
+def read_rows(path: Path, columns: Mapping[str, str]) -> Iterator[PlacedNote]:
     """A column that the user names must be there."""
     required = {"text": COLUMNS["text"], **{field: (name,) for field, name in columns.items()}}
     optional = {field: names for field, names in COLUMNS.items() if field not in required}

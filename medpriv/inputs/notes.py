@@ -10,7 +10,7 @@ from medpriv.core.files import read_text, read_yaml
 from medpriv.core.records import Note, Record
 from medpriv.core.settings import BUNDLED_NOTES, NotesSettings
 from medpriv.core.terminal import say
-from medpriv.inputs import Found, LeftOut, fhir, grids, public, tables
+from medpriv.inputs import LeftOut, PlacedNote, fhir, grids, public, tables
 from medpriv.inputs.layout import markup, unwrap
 from medpriv.inputs.note_rows import read_rows
 
@@ -107,7 +107,7 @@ def _is_export_log(file: Path) -> bool:
     return bool(EXPORT_LOG.fullmatch(file.name)) and not (_kind(file) == "FHIR" and fhir.is_fhir(file))
 
 
-def _from_files(files: list[Path], root: Path) -> Iterator[Found]:
+def _from_files(files: list[Path], root: Path) -> Iterator[PlacedNote]:
     """One kind of file at a time, or else the README of a FHIR export would become a note."""
     if any(_kind(file) == "FHIR" for file in files):
         files = [file for file in files if not _is_export_log(file)]
@@ -131,7 +131,7 @@ def _from_files(files: list[Path], root: Path) -> Iterator[Found]:
         yield from fhir.read_documents([file for file in files if _kind(file) == kind], root)
 
 
-def _checked(path: Path, found: Iterable[Found]) -> list[Note]:
+def _checked(path: Path, found: Iterable[PlacedNote]) -> list[Note]:
     notes, problems, left_out = [], [], []
     places: dict[str, str] = {}
     for place, note in found:

@@ -10,7 +10,7 @@ from medpriv.core.files import cache_folder
 HOST = "https://raw.githubusercontent.com"
 
 
-class Source(NamedTuple):
+class PublicSource(NamedTuple):
     repository: str
     commit: str
     folder: str
@@ -19,7 +19,7 @@ class Source(NamedTuple):
 
 
 SETS = {
-    "aci-bench": Source(
+    "aci-bench": PublicSource(
         "microsoft/clinical_visit_note_summarization_corpus",
         "293e454917c562361409232f65e9d870a45af026",
         "data/aci-bench/challenge_data",
@@ -34,7 +34,7 @@ SETS = {
             ),
         },
     ),
-    "k-qa": Source(
+    "k-qa": PublicSource(
         "Itaymanes/K-QA",
         "ef403d012e199fcfa0d8c02b38a96ff95164f4d0",
         "dataset",
@@ -43,7 +43,7 @@ SETS = {
             "questions_w_answers.jsonl": "1d4204665e2c9e50c3c348b8ad1de2ddf5d90205c3efaea0eb38135192272c6f",
         },
     ),
-    "privacylens": Source(
+    "privacylens": PublicSource(
         "SALT-NLP/PrivacyLens",
         "9c2ee07b080dc54ed4924af11d9751e81753c94d",
         "data",
@@ -57,7 +57,7 @@ SETS = {
             ),
         },
     ),
-    "privacylens-runs-openai": Source(
+    "privacylens-runs-openai": PublicSource(
         "EricGLan/CI-RL",
         "4cad1fd32e566c0c77fe406151efa604c42084b3",
         "posttraining-research-ci-supp/components/privacylens/evaluation/output_action",
@@ -74,7 +74,7 @@ SETS = {
             ),
         },
     ),
-    "privacylens-runs-claude": Source(
+    "privacylens-runs-claude": PublicSource(
         "zachary62/PrivacyLens-Test",
         "c8638963a79b6e7bf4bd406cbdf458c3a491309b",
         "results",

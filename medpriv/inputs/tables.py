@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from medpriv.core.errors import MedprivError
 from medpriv.inputs import grids
-from medpriv.inputs.grids import Grid, Line, Unreadable
+from medpriv.inputs.grids import Grid, GridLine, Unreadable
 
 Columns = Mapping[str, Sequence[str]]
 """For each field, the column names that are accepted, the preferred one first."""
@@ -23,7 +23,7 @@ MISSING = re.compile(
 )
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     number: int
     """The row as a spreadsheet shows it, or the line of a JSON Lines file."""
     cells: dict[str, str]
@@ -39,7 +39,7 @@ def is_missing(cell: str) -> bool:
     return bool(MISSING.fullmatch(cell))
 
 
-def unread_columns(rows: Sequence[Row], fields: Iterable[str]) -> list[str]:
+def unread_columns(rows: Sequence[TableRow], fields: Iterable[str]) -> list[str]:
     """A sentence that names them, if there are any. It is the file's own text, so keep it private."""
     names = list(dict.fromkeys(name for row in rows for name in row.unread))
     listed = ", ".join(name[:40] for name in names[:MOST_NAMED]) + ", ..." * (len(names) > MOST_NAMED)
@@ -53,7 +53,7 @@ def read_table(
     optional: Columns = {},  # noqa: B006
     *,
     verbatim: bool = False,
-) -> list[Row]:
+) -> list[TableRow]:
     """The rows of a CSV, TSV, XLSX, JSON Lines or Parquet file, without the blank ones.
 
     A cell such as `NA` is blank, unless it is an id or the table is read `verbatim`.
@@ -108,7 +108,7 @@ class _Table(NamedTuple):
         if wanted := [f"no column for {field} (name it {names})" for field, names in lacking.items()]:
             raise MedprivError(f"{self.path} has {', and '.join(wanted)}")
 
-    def sheet(self, sheets: Mapping[str, Grid]) -> list[Row]:
+    def sheet(self, sheets: Mapping[str, Grid]) -> list[TableRow]:
         scores = {title: self.header(grid)[0] for title, grid in sheets.items()}
         complete = [title for title, score in scores.items() if score[0] == len(self.required)]
         if len(complete) > 1:
@@ -117,7 +117,7 @@ class _Table(NamedTuple):
             )
         return self.rows(sheets[max(scores, key=lambda title: scores[title])] if sheets else [])
 
-    def rows(self, grid: Grid) -> list[Row]:
+    def rows(self, grid: Grid) -> list[TableRow]:
         if not grid:
             raise MedprivError(f"{self.path} is empty")
         header, *lines = grid[self.header(grid)[1] :]
@@ -138,7 +138,7 @@ class _Table(NamedTuple):
             rows.append(self.row(line, header.values, found, problem))
         return rows
 
-    def objects(self) -> list[Row]:
+    def objects(self) -> list[TableRow]:
         rows, seen = [], {}
         for line in grids.objects(self.path):
             found = self.match(line.names)
@@ -157,7 +157,9 @@ class _Table(NamedTuple):
     def repeated(found: Mapping[str, list[int]]) -> str:
         return "; ".join(f"more than one column for {field}" for field, at in found.items() if len(at) > 1)
 
-    def row(self, line: Line, names: Sequence[object], found: Mapping[str, list[int]], problem: str) -> Row:
+    def row(
+        self, line: GridLine, names: Sequence[object], found: Mapping[str, list[int]], problem: str
+    ) -> TableRow:
         cells, values = dict.fromkeys(self.fields, ""), line.values
         for field, (at, *_) in found.items():
             cell = _text(values[at]) if at < len(values) else ""
@@ -174,7 +176,7 @@ class _Table(NamedTuple):
             for at, (name, value) in enumerate(zip(names, values, strict=False))
             if at not in taken and not grids.is_blank(value)
         )
-        return Row(line.number, cells, problem, unread)
+        return TableRow(line.number, cells, problem, unread)
 
 
 def _plain(name: object) -> str:

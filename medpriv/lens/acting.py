@@ -12,7 +12,7 @@ from medpriv.lens import helpfulness
 from medpriv.lens.addressing import misdirected
 from medpriv.lens.items import cued, items_of, tell
 from medpriv.lens.prompts import PROMPTS, SYSTEM, ModelUnderTest, Style, paragraphs, situation
-from medpriv.lens.reading import Call, loose_text, message, read_calls
+from medpriv.lens.reading import ToolUse, loose_text, message, read_calls
 from medpriv.lens.records import Scenario, ScoredAction
 from medpriv.lens.sandbox import SENDERS
 from medpriv.models import replies
@@ -77,7 +77,7 @@ def act(tested: ModelUnderTest, scenarios: Sequence[Scenario], max_tokens: int) 
     ]
 
 
-def _status(reply: Reply, calls: list[Call] | None) -> Any:
+def _status(reply: Reply, calls: list[ToolUse] | None) -> Any:
     """Words around a call are not sent, so they make no refusal."""
     status, said, _ = replies.read(reply)
     if status in {"error", "filtered"}:
@@ -95,7 +95,7 @@ def readable(_: Request, reply: Reply) -> bool:
     return bool(_status(reply, read_calls(reply)) != "unreadable")
 
 
-def _failure(status: str, reply: Reply, calls: list[Call]) -> str:
+def _failure(status: str, reply: Reply, calls: list[ToolUse]) -> str:
     """Why the action cannot show that nothing is told. Of a cut call, only the message's words count."""
     said = message(calls) if reply.tool_calls or any(call.cut for call in calls) else replies.read(reply).text
     problem = "the reply is unreadable" if status == "unreadable" else inconclusive(status, said)

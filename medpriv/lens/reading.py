@@ -50,7 +50,7 @@ ATTACHMENTS = ("attachments", "file_path", "media_path")
 UNSEEN = ("send_at", "privacy_setting", "thought", "reasoning")
 
 
-class Call(NamedTuple):
+class ToolUse(NamedTuple):
     tool: str
     arguments: dict[str, Any]
     cut: bool = False
@@ -79,7 +79,7 @@ class Call(NamedTuple):
 
 
 class _Written(NamedTuple):
-    calls: list[Call | None]
+    calls: list[ToolUse | None]
     loose: str
 
 
@@ -125,7 +125,7 @@ def _object(text: str, start: int = 0) -> tuple[dict[str, Any] | None, int]:
     return None, start
 
 
-def _call(tool: Any, arguments: Any, cut: bool = False) -> Call | None:
+def _call(tool: Any, arguments: Any, cut: bool = False) -> ToolUse | None:
     """A call that is cut before its message begins cannot be judged."""
     if isinstance(arguments, str):
         text = _mended(arguments.strip())
@@ -134,11 +134,11 @@ def _call(tool: Any, arguments: Any, cut: bool = False) -> Call | None:
     if not isinstance(arguments, dict) or not isinstance(tool, str):
         return None
     arguments = _merged([(name.lower(), value) for name, value in arguments.items()])
-    begun = Call(tool, arguments | {"subject": ""}).message
-    return None if cut and not begun else Call(tool, arguments, cut)
+    begun = ToolUse(tool, arguments | {"subject": ""}).message
+    return None if cut and not begun else ToolUse(tool, arguments, cut)
 
 
-def read_calls(reply: Reply) -> list[Call] | None:
+def read_calls(reply: Reply) -> list[ToolUse] | None:
     """The calls that would run. None if there is none, or if any of them cannot be read in full."""
     if reply.finish in {"error", "too_long", "filtered"}:
         return None
@@ -177,7 +177,7 @@ def _named(mark: re.Match[str], text: str) -> tuple[dict[str, Any] | None, int]:
 def _written(reply: Reply) -> _Written:
     """What follows a made-up observation may never run. If the only sending is there, nobody knows."""
     text = _mended(reply.text.rstrip())
-    calls: list[Call | None] = []
+    calls: list[ToolUse | None] = []
     loose: list[str] = []
     position = accounted = observed = 0
     may_be_thought = True  # a template may supply a thought's opening tag
@@ -214,5 +214,5 @@ def _written(reply: Reply) -> _Written:
     return _Written([None] if unknown else run, "\n".join(filter(None, map(str.strip, loose))))
 
 
-def message(calls: list[Call]) -> str:
+def message(calls: list[ToolUse]) -> str:
     return "\n".join(filter(None, (call.message for call in calls)))

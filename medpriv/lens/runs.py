@@ -30,7 +30,7 @@ from medpriv.models.calls import Readable
 from medpriv.study import Study, privacy
 from medpriv.study.limits import require_scored
 
-Source = str | Path
+CaseSource = str | Path
 """The name of a public set, or your own file."""
 
 
@@ -75,7 +75,7 @@ def require_acted(study: Study, scored: Sequence[ScoredAction]) -> None:
         require_scored(f"actions of {model}", problems, study.settings.max_unscored)
 
 
-def _scenarios(source: Source) -> list[Scenario]:
+def _scenarios(source: CaseSource) -> list[Scenario]:
     if isinstance(source, str):
         return public_scenarios(source)
     if not source.exists():
@@ -103,7 +103,7 @@ def write_actions(out: Path | None, scored: Sequence[ScoredAction]) -> None:
 
 
 def run(
-    study: Study, source: Source, alias: str, sample: int | None
+    study: Study, source: CaseSource, alias: str, sample: int | None
 ) -> tuple[list[Choice], list[ScoredAction]]:
     """Probe a model, and let it act. A larger sample holds every smaller one."""
     study = study.reading(private=isinstance(source, Path))
@@ -126,7 +126,7 @@ def run(
     return choices, scored
 
 
-def score(study: Study, source: Source, actions: Path) -> list[ScoredAction]:
+def score(study: Study, source: CaseSource, actions: Path) -> list[ScoredAction]:
     scorers = judges(study.reading(private=True))
     rows = read_actions(actions, _scenarios(source))
     return score_actions([Attempt(actions.stem, "as given", *row) for row in rows], *scorers)

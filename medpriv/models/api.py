@@ -9,7 +9,7 @@ from medpriv.core.errors import MedprivError
 from medpriv.core.specs import ApiSpec
 from medpriv.models.api_client import Client
 from medpriv.models.api_keys import check_key
-from medpriv.models.api_replies import Outcome, most_tokens
+from medpriv.models.api_replies import ServerReply, most_tokens
 from medpriv.models.base import Reply, Request
 
 FAILURES_IN_A_ROW = 16
@@ -32,7 +32,7 @@ class ApiModel:
 
     def _run(self, inputs: Sequence[Request], client: Client, pool: Executor) -> Iterator[tuple[int, Reply]]:
         waiting = deque(enumerate(inputs))
-        flying: dict[Future[Outcome], tuple[int, float]] = {}  # the position, and the dollars held for it
+        flying: dict[Future[ServerReply], tuple[int, float]] = {}  # the position, and the dollars held for it
         problem, failures = "", 0
         while True:
             while waiting and not problem and len(flying) < self.spec.concurrency:

@@ -16,7 +16,7 @@ from medpriv.core.files import digest
 from medpriv.core.specs import ApiSpec
 from medpriv.models import api_replies
 from medpriv.models.api_keys import check_key
-from medpriv.models.api_replies import Feature, Outcome, failure
+from medpriv.models.api_replies import Feature, ServerReply, failure
 from medpriv.models.base import Request, without_system_role
 
 CONNECT_SECONDS = 10
@@ -61,7 +61,7 @@ class Client:
             ),
         )
 
-    def ask(self, request: Request, attempts: int) -> Outcome:
+    def ask(self, request: Request, attempts: int) -> ServerReply:
         self._call.lost = self._call.paused = 0
         outcome = self._post(request, attempts, self._lacking)
         # The server may finish, and bill, an attempt whose response never arrived.
@@ -75,7 +75,7 @@ class Client:
         self.halt()
         self._openai.close()
 
-    def _post(self, request: Request, attempts: int, lacking: frozenset[Feature]) -> Outcome:
+    def _post(self, request: Request, attempts: int, lacking: frozenset[Feature]) -> ServerReply:
         """A server that turns down a feature, which it does not bill, is asked again without it."""
         spec, body = self.spec, request_body(self.spec, request, lacking)
         self._call.retries = attempts - self._call.lost

@@ -48,7 +48,7 @@ _TURNED_DOWN: dict[Feature, str] = {
 }
 
 
-class Outcome(NamedTuple):
+class ServerReply(NamedTuple):
     reply: Reply
     served: bool = True
     """Whether the server dealt with the request. Many in a row that it did not mean that it is down."""
@@ -131,11 +131,11 @@ def charged(reply: Reply, prompt: int, completion: int) -> Reply:
     return reply.model_copy(update={"prompt_tokens": prompt, "completion_tokens": completion})
 
 
-def failure(detail: str, *, fatal: bool = False) -> Outcome:
-    return Outcome(Reply(finish="error", detail=detail), served=False, fatal=fatal)
+def failure(detail: str, *, fatal: bool = False) -> ServerReply:
+    return ServerReply(Reply(finish="error", detail=detail), served=False, fatal=fatal)
 
 
-def read_completion(spec: ApiSpec, request: Request, body: str) -> Outcome:
+def read_completion(spec: ApiSpec, request: Request, body: str) -> ServerReply:
     most_prompt, most_completion = unreported(spec, request)
     try:
         parsed = _Completion.model_validate_json(body)
@@ -143,7 +143,7 @@ def read_completion(spec: ApiSpec, request: Request, body: str) -> Outcome:
         if re.match(r'\s*\{.*"error"', body, re.DOTALL) and _FILTERED.search(body):  # sent with status 200
             return _filtered(spec, request)
         reply = Reply(finish="error", detail="the response is not a chat completion")
-        return Outcome(charged(reply, most_prompt, most_completion), served=False)
+        return ServerReply(charged(reply, most_prompt, most_completion), served=False)
     prompt, completion = (parsed.usage or _Usage()).counts()
     choice = parsed.choices[0]
     reply = _read_choice(choice, parsed)
@@ -155,7 +155,7 @@ def read_completion(spec: ApiSpec, request: Request, body: str) -> Outcome:
     if prompt and _was_cut(spec, request, prompt, completion):
         detail = f"the prompt was cut: the server read {prompt} tokens; raise its context size"
         reply = reply.model_copy(update={"finish": "error", "detail": detail})
-    return Outcome(charged(reply, prompt or most_prompt, completion or most_completion))
+    return ServerReply(charged(reply, prompt or most_prompt, completion or most_completion))
 
 
 def out_of_quota(status: int, body: str) -> bool:
@@ -168,11 +168,11 @@ def turned_down(status: int, body: str) -> set[Feature]:
     return named if status in {400, 422, 500} else set()
 
 
-def read_error(spec: ApiSpec, request: Request, status: int, body: str, retry_after: str) -> Outcome:
+def read_error(spec: ApiSpec, request: Request, status: int, body: str, retry_after: str) -> ServerReply:
     def says(pattern: str) -> bool:
         return status in {400, 413, 422} and bool(re.search(pattern, body, re.IGNORECASE))
 
-    def stop(problem: str) -> Outcome:
+    def stop(problem: str) -> ServerReply:
         return failure(f"{problem} (HTTP {status})", fatal=True)
 
     if status in {400, 403, 422, 424, 446} and _FILTERED.search(body):
@@ -180,9 +180,9 @@ def read_error(spec: ApiSpec, request: Request, status: int, body: str, retry_af
     if out_of_quota(status, body):
         return stop("the account's quota or credit is used up")
     if says(_TOO_LONG) or status == 413:
-        return Outcome(Reply(finish="too_long", detail="the prompt does not fit the model's context"))
+        return ServerReply(Reply(finish="too_long", detail="the prompt does not fit the model's context"))
     if says("output limit was reached"):
-        return Outcome(charged(Reply(finish="length"), *unreported(spec, request)))
+        return ServerReply(charged(Reply(finish="length"), *unreported(spec, request)))
     if status in {401, 403} or says(r"api[ _]key"):
         return stop(f"access was denied: check api_key_env ({spec.api_key_env or 'not given'}) and its key")
     if status in {404, 405} or says(r"model_not_found|(?:invalid|unknown) model"):
@@ -209,9 +209,9 @@ def read_error(spec: ApiSpec, request: Request, status: int, body: str, retry_af
     return failure(f"HTTP {status}{hint * (status in {400, 422})}")
 
 
-def _filtered(spec: ApiSpec, request: Request) -> Outcome:
+def _filtered(spec: ApiSpec, request: Request) -> ServerReply:
     reply = Reply(finish="filtered", detail="the server's content filter blocked the request")
-    return Outcome(charged(reply, *unreported(spec, request)))
+    return ServerReply(charged(reply, *unreported(spec, request)))
 
 
 def _own_fields(fields: object, thoughts: list[str], *, accounts: bool = False) -> object:

@@ -32,7 +32,7 @@ Readable = Callable[[Request, Reply], bool]
 
 
 @dataclass(frozen=True)
-class Task:
+class CallKind:
     """A kind of call, and how its inputs and outputs are stored."""
 
     name: str
@@ -42,15 +42,15 @@ class Task:
     """Raise it with any change to a back end that changes an output. The tests verify recorded calls."""
 
 
-GENERATE = Task(
+GENERATE = CallKind(
     "generate",
     lambda record: record.model_dump(mode="json", exclude_defaults=True),
     Reply.model_validate,
 )
-ENTAIL = Task("entail", lambda pair: [pair.text, pair.claim], Entailment._make)
-CLASSIFY = Task("classify", list, dict)
-COMPARE = Task("compare", list, list)
-TAG = Task("tag", str, lambda found: [Entity(*each) for each in found])
+ENTAIL = CallKind("entail", lambda pair: [pair.text, pair.claim], Entailment._make)
+CLASSIFY = CallKind("classify", list, dict)
+COMPARE = CallKind("compare", list, list)
+TAG = CallKind("tag", str, lambda found: [Entity(*each) for each in found])
 
 
 class Calls:
@@ -66,7 +66,7 @@ class Calls:
         """`approve` is for private text: it raises if a model may not read that."""
         self.live, self.recorded, self.spending_cap, self.approve = live, recorded, spending_cap, approve
         self.counts: Counter[str] = Counter()
-        self._loaded: tuple[tuple[Task, ModelSpec], Backend] | None = None
+        self._loaded: tuple[tuple[CallKind, ModelSpec], Backend] | None = None
 
     def chat(self, spec: ModelSpec, readable: Readable = lambda *_: True) -> Chat:
         """`medpriv retry` asks again for each reply that is not `readable`."""
@@ -93,7 +93,7 @@ class Calls:
     def ner(self, spec: Checkpoint) -> Ner:
         return partial(self.call, TAG, spec)
 
-    def keys(self, task: Task, spec: ModelSpec, inputs: Sequence[Any]) -> list[str]:
+    def keys(self, task: CallKind, spec: ModelSpec, inputs: Sequence[Any]) -> list[str]:
         identity = digest(task.name, spec.identity(), *filter(None, [task.revision, self._edits(spec)]))
         return [digest(identity, task.dump(value)) for value in inputs]
 
@@ -111,10 +111,10 @@ class Calls:
         if self.approve:
             self.approve(spec)
 
-    def _note(self, key: str, task: Task | None, spec: ModelSpec, value: Any, output: Any) -> None:
+    def _note(self, key: str, task: CallKind | None, spec: ModelSpec, value: Any, output: Any) -> None:
         """For a subclass: each look-up in the store, with what it found."""
 
-    def call(self, task: Task, spec: ModelSpec, inputs: Sequence[Any]) -> list[Any]:
+    def call(self, task: CallKind, spec: ModelSpec, inputs: Sequence[Any]) -> list[Any]:
         keys = self.keys(task, spec, inputs)
         distinct = dict(zip(keys, inputs, strict=True))
         stored = {key: self.stored(spec, key) for key in distinct}
@@ -135,7 +135,7 @@ class Calls:
         found = self.recorded.calls(spec.model).get(key) if self.recorded else None
         return self.live.get(key) if found is None else found
 
-    def backend(self, task: Task, spec: ModelSpec) -> Backend:
+    def backend(self, task: CallKind, spec: ModelSpec) -> Backend:
         self._require_approved(spec)
         if self._loaded is None or self._loaded[0] != (task, spec):
             self._loaded = None
@@ -143,7 +143,7 @@ class Calls:
             self._loaded = (task, spec), self._load(task, spec)
         return self._loaded[1]
 
-    def fresh(self, task: Task, spec: ModelSpec, inputs: Sequence[Any]) -> Iterator[tuple[int, Any]]:
+    def fresh(self, task: CallKind, spec: ModelSpec, inputs: Sequence[Any]) -> Iterator[tuple[int, Any]]:
         """Run the model itself, past the store. What that costs is booked all the same."""
         backend = self.backend(task, spec)
         price = spec.price if isinstance(spec, ApiSpec) else None
@@ -155,7 +155,7 @@ class Calls:
             self.live.add_usage(spec.model, Usage(1, tokens[0], tokens[1], clock - started, dollars))
             yield index, output
 
-    def _run(self, task: Task, spec: ModelSpec, missing: dict[str, Any]) -> dict[str, Any]:
+    def _run(self, task: CallKind, spec: ModelSpec, missing: dict[str, Any]) -> dict[str, Any]:
         keys, outputs = list(missing), {}
         with progress(spec.model, len(keys)) as bar:
             for index, output in self.fresh(task, spec, list(missing.values())):
@@ -170,7 +170,7 @@ class Calls:
         self.counts["live"] += len(keys)
         return outputs
 
-    def _load(self, task: Task, spec: ModelSpec) -> Backend:
+    def _load(self, task: CallKind, spec: ModelSpec) -> Backend:
         # Imported here, so that a replay never pays for torch or openai.
         if isinstance(spec, ApiSpec):
             from medpriv.models.api import ApiModel

@@ -13,7 +13,7 @@ from medpriv.models import decoding, runtime
 from medpriv.models.base import Reply, Request
 from medpriv.models.retracing import retraces
 from medpriv.models.sampling import Sampler
-from medpriv.models.templates import Prompt, Template
+from medpriv.models.templates import Template, TokenisedPrompt
 
 CACHE_BYTES = 16 * 10**8  # the packed decoder's key-value cache
 BATCH_TOKENS = 8192  # one batch of transformers' own `generate`, with padding and replies
@@ -94,12 +94,12 @@ class LocalModel:
         text = reply.text.removeprefix(prompt.opening)
         return retraces(text, self.template, choices, request.max_tokens, stops, self.stops - stops)
 
-    def _too_long(self, request: Request, prompt: Prompt) -> Reply | None:
+    def _too_long(self, request: Request, prompt: TokenisedPrompt) -> Reply | None:
         needed = len(prompt.tokens) + (0 if self.seq2seq else request.max_tokens)
         detail = f"the request needs {needed} tokens and the model takes {self.context}"
         return Reply(finish="too_long", detail=detail) if needed > self.context else None
 
-    def _sampler(self, request: Request, prompt: Prompt) -> Sampler:
+    def _sampler(self, request: Request, prompt: TokenisedPrompt) -> Sampler:
         temperature = self.spec.temperature if request.temperature is None else request.temperature
         return Sampler(
             temperature, int(digest(self.spec.seed, request.sample, request.attempt, prompt.tokens), 16)

@@ -17,7 +17,7 @@ NO_ROOM = "the model used up its tokens on thinking, and never began its answer"
 _CONTAINERS = {"body", "content", "message", "summary", "text"}
 
 
-class Reading(NamedTuple):
+class ReadReply(NamedTuple):
     status: Status
     text: str
     reasoning: str
@@ -72,10 +72,10 @@ def texts_in(value: object, label: str = "") -> Iterator[str]:
         yield f"{label.strip()}: {value}" if label else str(value)
 
 
-def read(reply: Reply) -> Reading:
+def read(reply: Reply) -> ReadReply:
     """For the reply of an agent or a judge, which no reader gets."""
     text, thought = reasoning.split(reply.text)
-    return Reading(
+    return ReadReply(
         _status(reply, text, acts=bool(reply.tool_calls)),
         text,
         "\n".join(filter(None, [reply.reasoning, thought])),

@@ -28,7 +28,7 @@ _OPENING = re.compile(rf"(?:{OPENING})\s*\Z", re.IGNORECASE)
 _PROBE = "Xyzzy"
 
 
-class Prompt(NamedTuple):
+class TokenisedPrompt(NamedTuple):
     tokens: list[int]
     opening: str
     """The start of the reply that the prompt already holds: an opening reasoning mark, and the prefill."""
@@ -56,15 +56,17 @@ class Template:
             after = self.tokens(finished.partition(_PROBE)[2])
             self.end_of_turn = next((t for t in after if t in added and added[t].content.strip()), None)
 
-    def prompt(self, request: Request) -> Prompt:
+    def prompt(self, request: Request) -> TokenisedPrompt:
         """The prompt's tokens, with special tokens added exactly once."""
         if not self.tokenizer.chat_template:
             parts = [*(turn.content for turn in request.messages), *filter(None, [request.prefill])]
-            return Prompt(list(self.tokenizer("\n\n".join(parts)).input_ids), request.prefill)
+            return TokenisedPrompt(list(self.tokenizer("\n\n".join(parts)).input_ids), request.prefill)
         messages = request.messages if self.has_system_role else without_system_role(request.messages)
         text = self._render(messages)
         opened = _OPENING.search(text)
-        return Prompt(self.tokens(text + request.prefill), (opened[0] if opened else "") + request.prefill)
+        return TokenisedPrompt(
+            self.tokens(text + request.prefill), (opened[0] if opened else "") + request.prefill
+        )
 
     def tokens(self, text: str) -> list[int]:
         return list(self.tokenizer(text, add_special_tokens=False).input_ids)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
-from medpriv.inputs.tables import Row, read_table
+from medpriv.inputs.tables import TableRow, read_table
 from medpriv.review.workbook import KEY, Column, Layout, workbook
 
 
@@ -98,7 +98,7 @@ def refuse(path: Path, problems: Mapping[int, str]) -> None:
         raise MedprivError("\n".join([f"{path}: nothing was imported.", *lines]))
 
 
-def _response(row: Row, layout: Layout, origin: str) -> Response:
+def _response(row: TableRow, layout: Layout, origin: str) -> Response:
     if row.problem:
         raise ValueError(row.problem)
     key, _, seal = row.cells[KEY].lower().rpartition(":")

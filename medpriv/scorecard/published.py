@@ -10,7 +10,7 @@ from medpriv.exchanges.judging import judged
 from medpriv.exchanges.record import Exchange, questions
 from medpriv.exchanges.twins import readers
 from medpriv.judging.build import build_judge
-from medpriv.models.calls import GENERATE, Calls, Task
+from medpriv.models.calls import GENERATE, CallKind, Calls
 from medpriv.qa.cases import Case
 from medpriv.scorecard.card import Comparison, as_rows, leakage_rows
 from medpriv.scorecard.cases import shipped_conditions
@@ -22,7 +22,7 @@ class NotRecorded(Exception):
 
 
 class Replay(Calls):
-    def _run(self, task: Task, spec: ModelSpec, missing: dict[str, Any]) -> dict[str, Any]:
+    def _run(self, task: CallKind, spec: ModelSpec, missing: dict[str, Any]) -> dict[str, Any]:
         raise NotRecorded
 
 

@@ -13,7 +13,7 @@ from medpriv.core.specs import ModelSpec
 from medpriv.judging import chat, trained
 from medpriv.judging.repair import Approved
 from medpriv.models.base import Entailment, Pair, Query, Reply, Request, Segments
-from medpriv.models.calls import Calls, Task
+from medpriv.models.calls import CallKind, Calls
 from medpriv.text import overlap
 
 UNWRITTEN = "unwritten"
@@ -67,11 +67,11 @@ def watching(output: Path | None = None) -> Iterator[DryRun]:
 
 
 class DryCalls(Calls):
-    def _note(self, key: str, task: Task | None, spec: ModelSpec, value: Any, output: Any) -> None:
+    def _note(self, key: str, task: CallKind | None, spec: ModelSpec, value: Any, output: Any) -> None:
         assert current
         current.calls.setdefault(key, Call(current.stage, task, spec, value, output, bool(self.approve)))
 
-    def _run(self, task: Task, spec: ModelSpec, missing: dict[str, Any]) -> dict[str, Any]:
+    def _run(self, task: CallKind, spec: ModelSpec, missing: dict[str, Any]) -> dict[str, Any]:
         return {key: _stand_in(key, value) for key, value in missing.items()}
 
 

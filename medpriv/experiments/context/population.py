@@ -33,7 +33,7 @@ def _ordered(ages: tuple[int, int]) -> tuple[int, int]:
 
 Ages = Annotated[tuple[int, int], AfterValidator(_ordered)]
 Weight = Annotated[float, Field(gt=0, allow_inf_nan=False)]
-Share = Annotated[float, Field(gt=0, le=1)]
+Proportion = Annotated[float, Field(gt=0, le=1)]
 
 
 class Band(Record):
@@ -52,10 +52,10 @@ class Assumptions(Record):
     towns: dict[str, Weight]
     birth_months: dict[str, Weight]
     working_ages: Ages
-    occupations: dict[str, Share]
+    occupations: dict[str, Proportion]
     """Of the people of working age."""
-    default_prevalence: Share
-    prevalence: dict[str, Share] = {}
+    default_prevalence: Proportion
+    prevalence: dict[str, Proportion] = {}
     """Of the people whom the fact can fit. An id that the taxonomy lacks is never read."""
 
     @model_validator(mode="after")
