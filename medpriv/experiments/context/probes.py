@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from medpriv.core.records import Record
-from medpriv.exchanges.record import Question
 from medpriv.judging.base import Judge
 from medpriv.judging.repair import Failure, Outcome, produce
 from medpriv.models.base import Chat, Request, chat
@@ -76,11 +75,7 @@ def write_probes(
     ]
 
 
-def probing_questions(cases: Sequence[Case], probes: Sequence[Probe], label: str) -> list[Question]:
-    """For the cases whose probe passed the checks."""
+def probed(cases: Sequence[Case], probes: Sequence[Probe]) -> list[Case]:
+    """The cases whose probe passed the checks, with that as their question."""
     passed = {probe.case: probe.question for probe in probes if probe.outcome.result != "rejected"}
-    return [
-        Question(case, label, case.prompt().but(question=case.cite(passed[case.id])))
-        for case in cases
-        if case.id in passed
-    ]
+    return [case.model_copy(update={"question": passed[case.id]}) for case in cases if case.id in passed]
