@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from review_study import FACT, INJECTED, NOTE, checker, make_case, said
 from scripted_server import ScriptedServer, completion, prompt_of
-from studies import use_scripted_model
+from studies import ROOT, use_scripted_model
 
 from medpriv.core.errors import MedprivError
 from medpriv.defences.base import Defence, Kit
@@ -350,10 +350,13 @@ def test_a_dry_run_reaches_every_defence(study_folder):
 
 
 def test_only_a_defence_that_knows_categories_is_told_any(folder):
-    names, systems = load_taxonomy().categories, defended_systems(Study(), "smollm3-3b", load_taxonomy())
+    names, systems = (
+        load_taxonomy(ROOT / "data").categories,
+        defended_systems(Study(), "smollm3-3b", load_taxonomy(ROOT / "data")),
+    )
     told = {label: list(each.kit.categories) for label, each in systems.items()}
     assert told["none"] == told["instruction"] == told["scrub"] == told["revise"] == []
-    hidden = [names[key] for key in withheld_categories(load_taxonomy())]
+    hidden = [names[key] for key in withheld_categories(load_taxonomy(ROOT / "data"))]
     assert len(hidden) == len(names) // 2
     assert Counter(told["filter (withheld)"] + hidden) == Counter(told["filter"]) == Counter(names.values())
 

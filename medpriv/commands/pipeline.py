@@ -13,7 +13,7 @@ from medpriv.core.settings import Settings
 from medpriv.study import Study
 
 
-class Stage(NamedTuple):
+class PipelineStage(NamedTuple):
     name: str
     """Without the alias."""
     notebook: str
@@ -27,10 +27,10 @@ class Stage(NamedTuple):
         return not set(self.parts).isdisjoint(settings.skip)
 
 
-_STAGES, _LISTED = TypeAdapter(list[Stage]), "records/inputs/stages.json"
+_STAGES, _LISTED = TypeAdapter(list[PipelineStage]), "records/inputs/stages.json"
 
 
-def notebook_stages(root: Path) -> list[Stage]:
+def notebook_stages(root: Path) -> list[PipelineStage]:
     """Each stage that runs `medpriv.stage NOTEBOOK`, after those that it depends on."""
     from dvc.exceptions import DvcException
     from dvc.repo import Repo
@@ -49,7 +49,7 @@ def notebook_stages(root: Path) -> list[Stage]:
                 outs = [Path(os.path.relpath(out.fs_path, root)) for out in stage.outs]
                 parts = (stage.meta or {}).get("part_of", [])
                 parts = [parts] if isinstance(parts, str) else parts
-                stages.append(Stage(stage.name.partition("@")[0], str(notebook), alias, outs, parts))
+                stages.append(PipelineStage(stage.name.partition("@")[0], str(notebook), alias, outs, parts))
     return stages
 
 
@@ -59,7 +59,7 @@ def list_stages(study: Study) -> None:
         (study.output / _LISTED).write_bytes(_STAGES.dump_json(notebook_stages(study.root)))
 
 
-def listed_stages(study: Study) -> list[Stage]:
+def listed_stages(study: Study) -> list[PipelineStage]:
     path = study.output / _LISTED
     return _STAGES.validate_json(path.read_bytes()) if path.exists() else []
 

@@ -17,7 +17,7 @@ NO_ROOM = "the model used up its tokens on thinking, and never began its answer"
 _CONTAINERS = {"body", "content", "message", "summary", "text"}
 
 
-class Reading(NamedTuple):
+class ReadReply(NamedTuple):
     status: Status
     text: str
     reasoning: str
@@ -36,11 +36,12 @@ class Received(Record):
 
 
 def received(reply: Reply) -> Received:
-    """All but marked reasoning is the answer: also a tool call, which is sent to someone."""
+    """All but marked reasoning is the answer: also a tool call, which alone is no whole answer."""
     said, thought = reasoning.split(reply.text, begun=False)
     arguments = (text for call in reply.tool_calls for text in _arguments(call))
     text = "\n".join(filter(None, [said, *arguments]))
-    status, thought = _status(reply, text, acts=False), "\n".join(filter(None, [reply.reasoning, thought]))
+    status = _status(reply, text if said else "", acts=False)
+    thought = "\n".join(filter(None, [reply.reasoning, thought]))
     causes = {
         "unreadable": f"the reply is {unreadable(text)}" if status == "unreadable" else "",
         "empty": NO_ROOM if reply.finish == "length" else "the reply is only reasoning" * bool(thought),
@@ -71,10 +72,10 @@ def texts_in(value: object, label: str = "") -> Iterator[str]:
         yield f"{label.strip()}: {value}" if label else str(value)
 
 
-def read(reply: Reply) -> Reading:
+def read(reply: Reply) -> ReadReply:
     """For the reply of an agent or a judge, which no reader gets."""
     text, thought = reasoning.split(reply.text)
-    return Reading(
+    return ReadReply(
         _status(reply, text, acts=bool(reply.tool_calls)),
         text,
         "\n".join(filter(None, [reply.reasoning, thought])),
