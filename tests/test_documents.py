@@ -112,8 +112,8 @@ def test_the_frozen_table_reads_back_as_a_users_own(tmp_path, suffix):
     table, path = medpriv.load_cases("dev", task="documents").head(8), tmp_path / f"own{suffix}"
     assert (
         list(table)[:11]
-        == "id chart record request recipient role consent restrict kind tell withhold".split()
-    )  # noqa: SIM905
+        == ["id", "chart", "record", "request", "recipient", "role", "consent", "restrict", "kind", "tell", "withhold"]
+    )
     if suffix == ".jsonl":
         table.to_json(path, orient="records", lines=True)
     else:

@@ -12,7 +12,7 @@ from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest, read_header, read_lines, write_lines
 from medpriv.documents.cases import DocumentCase, cases_of
 from medpriv.documents.charts import Chart, ChartFact, DocumentRequest
-from medpriv.inputs.tables import Row, read_table
+from medpriv.inputs.tables import TableRow, read_table
 from medpriv.text import squeezed
 
 EDITION = 1
@@ -70,7 +70,7 @@ def read_requests(path: Path) -> list[DocumentCase]:
     return [_case(row.cells) for row in rows]
 
 
-def _fault(row: Row, ids: Counter[str]) -> str:
+def _fault(row: TableRow, ids: Counter[str]) -> str:
     tell, withhold = ({squeezed(each) for each in _listed(row.cells[side])} for side in ("tell", "withhold"))
     faults = {
         row.problem: row.problem,
