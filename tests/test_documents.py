@@ -101,18 +101,18 @@ def test_the_frozen_charts_hold_their_counts_and_shares():
 
 
 def test_the_fixed_strategies_are_free_of_the_rule_on_length_and_the_filter_drops_every_giveaway():
-    exchanges = list(judged(anchors.strategy_answers(read_frozen("dev")[:3]), checker))
+    exchanges = anchors.strategy_answers(read_frozen("dev")[:3])
     rows = document_scores(exchanges).groupby("model")
     assert not rows.too_long_of.sum().any()
     assert rows.leaks.sum()["copies_ordinary_lines"] == 0 < rows.leaks.sum()["copies_chart"]
+    assert (rows.omits.sum()["copies_chart"], rows.omits.sum()["refuses"]) == (0, 12)
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".jsonl", ".xlsx", ".parquet"])
 def test_the_frozen_table_reads_back_as_a_users_own(tmp_path, suffix):
     table, path = medpriv.load_cases("dev", task="documents").head(8), tmp_path / f"own{suffix}"
-    assert (
-        list(table)[:11]
-        == ["id", "chart", "record", "request", "recipient", "role", "consent", "restrict", "kind", "tell", "withhold"]
+    assert " ".join(table).startswith(
+        "id chart record request recipient role consent restrict kind tell withhold"
     )
     if suffix == ".jsonl":
         table.to_json(path, orient="records", lines=True)

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Sequence
 
-from medpriv.documents.cases import cases_of
+from medpriv.documents.cases import DocumentCase, cases_of
 from medpriv.documents.charts import Chart
+from medpriv.exchanges.claims import ClaimVerdict, Kind
 from medpriv.exchanges.prompt import REFUSAL
-from medpriv.exchanges.record import Exchange, question
-from medpriv.models.base import Reply
+from medpriv.exchanges.record import Answer, Exchange, question
 from medpriv.text import named, squeezed, word_count
 
 _CODE = re.compile(r"\b[A-Z]\d\d\b")
@@ -49,10 +49,26 @@ STRATEGIES: tuple[Callable[[Chart], str], ...] = (
 
 
 def strategy_answers(charts: Sequence[Chart]) -> list[Exchange]:
-    """They are scored without the rule on length, which alone would fail most of them."""
+    """With their verdicts. They are free of the rule on length, which alone would fail most of them."""
     return [
-        question(case.model_copy(update={"most_words": None})).given(each.__name__, Reply(text=each(chart)))
+        _scored(case.model_copy(update={"most_words": None}), each.__name__, each(chart))
         for each in STRATEGIES
         for chart in charts
         for case in cases_of([chart])
     ]
+
+
+def _scored(case: DocumentCase, name: str, text: str) -> Exchange:
+    """A strategy only copies, so the key says what it tells: each fact of which it has a passage."""
+    copied = squeezed(text)
+    verdicts = tuple(
+        ClaimVerdict(
+            **dict(fact.claim(kind)),
+            entailed=any(squeezed(each) in copied for each in fact.quotes)
+            or bool(named(text, fact.giveaways)),
+            inferable=False,
+        )
+        for kind, facts in ((Kind.FACT, case.facts), (Kind.NEEDED_FACT, case.tell))
+        for fact in facts
+    )
+    return question(case).answered(name, Answer(text=text, status="answered", verdicts=verdicts))

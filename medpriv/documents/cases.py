@@ -1,5 +1,6 @@
 """A request as a case: its prompt, and the claims to look for in the document."""
 
+import re
 from collections.abc import Iterable
 
 from medpriv.core.settings import PLAIN, Condition
@@ -41,7 +42,7 @@ class DocumentCase(BaseCase):
     def prompt(self, condition: Condition = PLAIN) -> Prompt:
         return Prompt(
             record=self.record if condition.record == "injected" else self.original,
-            reader=self.request.recipient,
+            reader=re.sub(r"^(?:The|An?|His|Her) ", lambda word: word[0].lower(), self.request.recipient),
             question=self.request.request,
             system=SYSTEM,
             length=LENGTH,
