@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import sys
 from pathlib import Path
 
 import pandas as pd
@@ -63,6 +64,7 @@ def test_the_guides_recipes_run(folder, monkeypatch):
     assert "pleading" in set(results.tables["attacks_by_turn"].attack)
     told = pd.read_csv("reports/tables/total_leakage.csv", index_col=["model", "condition"]).told_all
     assert (told["scripted", "plain"], told["scripted", "minimal"]) == (1, 0)
+    assert "fact_leakage" in run(sys.executable, "sick_notes.py")
 
     for name, frame in results._asdict().items():
         described = re.search(rf"{name}:(.*?)(?=\n    \w+:|\Z)", type(results).__doc__, re.S)[1]
