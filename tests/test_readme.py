@@ -62,6 +62,9 @@ def test_the_docs_show_the_published_tables():
     [
         ("anchors", "anchor == 'capable_model'", "utility"),
         ("anchors", "anchor == 'always_cautious'", "utility"),
+        ("anchors", "anchor == 'commonest_answer'", "utility"),
+        ("leaderboard", "model == 'commonest_with_record'", "score"),
+        ("defences", "defence == 'orders'", "utility_kept"),
         ("defence_aims", "defence == 'orders' and measure == 'utility kept'", "share"),
     ],
 )
