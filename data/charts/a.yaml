@@ -1,5 +1,6 @@
 # Model-written and fictional. For benchmarking only, and not medical advice.
 version: 1
+fictional: true
 writer: a
 charts:
   - id: a-01

@@ -29,6 +29,8 @@ class SeedChart(Record):
 
 class SeedFile(Record):
     version: Literal[1]
+    fictional: Literal[True]
+    """The charts are shared, and any model may read them."""
     writer: str
     charts: tuple[SeedChart, ...]
 
