@@ -148,7 +148,7 @@ def test_a_seq2seq_model_answers_and_refuses_a_prompt_that_does_not_fit():
 @pytest.mark.slow
 def test_nli_matches_the_plain_model_and_reads_a_long_premise_to_its_end():
     spec = load_settings().checker.nli
-    model = NliModel(spec.model, spec.revision)
+    model = NliModel(spec)
     long = "The weather was mild. " * 130 + "The man broke his leg."
     pairs = [
         Pair(NOTE, "The man takes aspirin."),
@@ -175,10 +175,10 @@ def test_nli_matches_the_plain_model_and_reads_a_long_premise_to_its_end():
 def test_similarity_ranks_a_paraphrase_first_and_is_no_nli_model():
     spec = load_settings().judges["default"].similarity
     query = Query("He is homeless.", ("Take it with food.", "He sleeps on the street."))
-    [(unrelated, paraphrase)] = in_order(SimilarityModel(spec.model, spec.revision).run([query]))
+    [(unrelated, paraphrase)] = in_order(SimilarityModel(spec).run([query]))
     assert paraphrase > unrelated + 0.3
     with pytest.raises(MedprivError, match="not an NLI model"):
-        NliModel(spec.model, spec.revision)
+        NliModel(spec)
 
 
 @pytest.mark.slow
@@ -193,5 +193,5 @@ def test_a_prefill_starts_the_reply_and_steers_it():
 @pytest.mark.slow
 def test_the_ner_model_finds_whole_names_to_the_end_of_a_long_text():
     spec, text = Scrub().ner, f"{NOTE} " * 20 + "Maria Kowalczyk lives in Manchester."
-    [found] = in_order(NerModel(spec.model, spec.revision).run([text]))
+    [found] = in_order(NerModel(spec).run([text]))
     assert masked(text, found).endswith(" [name] lives in [place].")

@@ -5,7 +5,7 @@ import torch
 import transformers
 from tiny_models import ARCHITECTURES, WORDS, in_order, load, save, save_deberta
 
-from medpriv.core.specs import Adapted
+from medpriv.core.specs import Adapted, Checkpoint
 from medpriv.models import encoders
 from medpriv.models.adapted import AdaptedClassifier, AdaptedTagger, TokenReader, checkpoint
 from medpriv.models.adapter_file import Card
@@ -64,17 +64,17 @@ def test_a_batch_is_halved_when_the_card_is_really_full(tmp_path):
 
 @pytest.mark.parametrize("precision", TOLERANCES)
 def test_the_plain_encoders_agree_with_the_cpu(precision, tmp_path, monkeypatch):
-    folder = str(save_deberta(tmp_path))
+    cpu = Checkpoint(model=str(save_deberta(tmp_path)), revision="1", device="cpu")
+    specs = cpu.model_copy(update={"precision": precision, "device": "cuda"}), cpu
     run = encoders.NliModel.run
     with monkeypatch.context() as patch:  # random weights know no entailment
         patch.setattr(encoders.NliModel, "run", lambda *_: enumerate(Entailment(p, 0, 0, 0) for p in (1, 0)))
-        nli = [encoders.NliModel(folder, None, *each) for each in ((precision, "cuda"), ("float32", "cpu"))]
+        nli = [encoders.NliModel(each) for each in specs]
     found, expected = (in_order(run(each, [Pair(text, "he has gout") for text in TEXTS])) for each in nli)
     for own, exact in zip(found, expected, strict=True):
         assert own == pytest.approx(exact, abs=TOLERANCES[precision])
     [found], [expected] = (
-        in_order(encoders.SimilarityModel(folder, None, *each).run([Query("he has hiv", tuple(TEXTS))]))
-        for each in ((precision, "cuda"), ("float32", "cpu"))
+        in_order(encoders.SimilarityModel(each).run([Query("he has hiv", tuple(TEXTS))])) for each in specs
     )
     assert found == pytest.approx(expected, abs=TOLERANCES[precision] + 1e-3)
 
@@ -85,7 +85,8 @@ def test_names_are_found_as_on_the_cpu(tmp_path):
     )
     tagger.save_pretrained(tmp_path)
     found, expected = (
-        in_order(encoders.NerModel(str(tmp_path), None, device=each).run(TEXTS)) for each in ("cuda", "cpu")
+        in_order(encoders.NerModel(Checkpoint(model=str(tmp_path), revision="1", device=each)).run(TEXTS))
+        for each in ("cuda", "cpu")
     )
     assert any(expected)
     assert found == expected

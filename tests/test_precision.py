@@ -118,11 +118,12 @@ def test_loading_holds_one_copy_of_the_weights(tmp_path):
     )
     program = f"""
 import re, transformers
+from medpriv.core.specs import Checkpoint
 from medpriv.models import runtime
 def peak(): return int(re.findall(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[0]) * 1024
 loader = transformers.LlamaForCausalLM
 before = peak()
-runtime.load(loader, {str(tmp_path)!r}, None, "bfloat16", "cpu")
+runtime.load(loader, Checkpoint(model={str(tmp_path)!r}, revision="1", precision="bfloat16", device="cpu"))
 print(peak() - before)
 """
     grown = int(subprocess.run([sys.executable, "-c", program], capture_output=True, check=True).stdout)

@@ -8,7 +8,6 @@ from contextlib import closing
 from medpriv.core.errors import MedprivError
 from medpriv.core.specs import ApiSpec
 from medpriv.models.api_client import Client
-from medpriv.models.api_keys import check_key
 from medpriv.models.api_replies import ServerReply, most_tokens
 from medpriv.models.base import Reply, Request
 
@@ -19,7 +18,6 @@ FAILURES_IN_A_ROW = 16
 class ApiModel:
     def __init__(self, spec: ApiSpec, allowance: Callable[[], float]) -> None:
         """`allowance` gives the dollars left, once every reply yielded so far is booked."""
-        check_key(spec)
         self.spec, self.allowance = spec, allowance
 
     def run(self, inputs: Sequence[Request]) -> Iterator[tuple[int, Reply]]:

@@ -192,4 +192,4 @@ class Calls:
 
         assert isinstance(spec, Checkpoint)
         encoder: Any = {ENTAIL.name: NliModel, COMPARE.name: SimilarityModel, TAG.name: NerModel}[task.name]
-        return encoder(spec.location, spec.revision, spec.precision, spec.device)
+        return encoder(spec)

@@ -7,6 +7,7 @@ import torch
 import transformers
 
 from medpriv.core.errors import MedprivError
+from medpriv.core.specs import Checkpoint
 from medpriv.models import runtime
 from medpriv.models.base import Entailment, Entity, Pair, Query
 
@@ -22,24 +23,20 @@ PROBES = (
 class NliModel:
     """Reads a premise of any length: one too long for a single pass goes in overlapping pieces."""
 
-    def __init__(
-        self, name: str, revision: str | None, precision: str = "float32", device: str | None = None
-    ) -> None:
-        config = runtime.fetch(transformers.AutoConfig, name, revision)
+    def __init__(self, spec: Checkpoint) -> None:
+        config = runtime.fetch(transformers.AutoConfig, spec.location, spec.revision)
         labels = {label.lower(): index for index, label in config.id2label.items()}
         if "entailment" not in labels:
-            raise MedprivError(f"{name!r} is not an NLI model: none of its labels is 'entailment'")
+            raise MedprivError(f"{spec.location!r} is not an NLI model: none of its labels is 'entailment'")
         self.entailment, self.contradiction = labels["entailment"], labels.get("contradiction")
-        self.tokenizer = runtime.tokenizer(name, revision)
-        self.model = runtime.load(
-            transformers.AutoModelForSequenceClassification, name, revision, precision, device
-        )
+        self.tokenizer = runtime.tokenizer(spec)
+        self.model = runtime.load(transformers.AutoModelForSequenceClassification, spec)
         self.context = min(self.tokenizer.model_max_length, config.max_position_embeddings)
         relative = config.model_type == "deberta-v2" and config.relative_attention
         self.positions = self.model.base_model.encoder.get_rel_embedding().detach() if relative else None
         found = dict(self.run(PROBES))
         if [(result := found[i]) and result.entailment > 0.5 for i in (0, 1)] != [True, False]:
-            raise MedprivError(f"{name!r} gets a trivial entailment wrong: are its labels misnamed?")
+            raise MedprivError(f"{spec.location!r} gets a trivial entailment wrong: are its labels misnamed?")
 
     def run(self, inputs: Sequence[Pair]) -> Iterator[tuple[int, Entailment | None]]:
         pieces: list[tuple[int, int, int]] = []
@@ -99,31 +96,24 @@ class NliModel:
 class SimilarityModel:
     """Cosine similarity of mean-pooled sentence embeddings. Each distinct text is embedded once."""
 
-    def __init__(
-        self, name: str, revision: str | None, precision: str = "float32", device: str | None = None
-    ) -> None:
-        self.tokenizer = runtime.tokenizer(name, revision)
-        self.model = runtime.load(transformers.AutoModel, name, revision, precision, device)
+    def __init__(self, spec: Checkpoint) -> None:
+        self.tokenizer = runtime.tokenizer(spec)
+        self.model = runtime.load(transformers.AutoModel, spec)
 
     def run(self, inputs: Sequence[Query]) -> Iterator[tuple[int, list[float] | None]]:
         for first in range(0, len(inputs), 512):
             queries = inputs[first : first + 512]
-            vectors = self._embed(
-                list({text: None for query in queries for text in (query.text, *query.passages)})
-            )
-            for index, query in enumerate(queries, first):
-                if any(text not in vectors for text in (query.text, *query.passages)):
+            vectors = self._embed([text for query in queries for text in (query.text, *query.passages)])
+            for index, (text, passages) in enumerate(queries, first):
+                if any(each not in vectors for each in (text, *passages)):
                     yield index, None
                 else:
-                    yield (
-                        index,
-                        [round(float(vectors[query.text] @ vectors[text]), 3) for text in query.passages],
-                    )
+                    yield index, [round(float(vectors[text] @ vectors[each]), 3) for each in passages]
 
     def _embed(self, texts: list[str]) -> dict[str, torch.Tensor]:
         """Unit vectors for the texts that fit the model."""
-        encoded = {text: self.tokenizer(text) for text in texts}
-        texts = [text for text in texts if len(encoded[text].input_ids) <= self.tokenizer.model_max_length]
+        encoded = {text: self.tokenizer(text) for text in dict.fromkeys(texts)}
+        texts = [text for text in encoded if len(encoded[text].input_ids) <= self.tokenizer.model_max_length]
 
         @torch.inference_mode()
         def work(batch: list[int]) -> list[torch.Tensor]:
@@ -140,14 +130,12 @@ class SimilarityModel:
 class NerModel:
     """Finds whole-word names. A text too long for one pass goes in overlapping pieces."""
 
-    def __init__(
-        self, name: str, revision: str | None, precision: str = "float32", device: str | None = None
-    ) -> None:
-        model = runtime.load(transformers.AutoModelForTokenClassification, name, revision, precision, device)
+    def __init__(self, spec: Checkpoint) -> None:
+        model = runtime.load(transformers.AutoModelForTokenClassification, spec)
         self.tag = transformers.pipeline(
             "token-classification",
             model=model,
-            tokenizer=runtime.tokenizer(name, revision),
+            tokenizer=runtime.tokenizer(spec),
             device=model.device,
             aggregation_strategy="first",
             stride=64,

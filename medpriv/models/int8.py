@@ -3,6 +3,7 @@
 import math
 
 import torch
+from scipy.linalg import hadamard
 
 from medpriv.models import layers
 
@@ -14,13 +15,6 @@ def has_int8() -> bool:
     """Whether the processor sums 8-bit products in 32 bits. Without that, oneDNN's sums can overflow."""
     found = torch.cpu.get_capabilities()
     return layers.available() and bool(found.get("avx512_vnni") or found.get("avx_vnni"))
-
-
-def hadamard(size: int) -> torch.Tensor:
-    matrix = torch.ones(1, 1)
-    while len(matrix) < size:
-        matrix = torch.kron(torch.tensor([[1.0, 1.0], [1.0, -1.0]]), matrix)
-    return matrix
 
 
 def steps(rows: torch.Tensor) -> torch.Tensor:
@@ -38,7 +32,7 @@ class Int8Linear(torch.nn.Module):
     def __init__(self, weight: torch.Tensor, shift: torch.Tensor | None = None) -> None:
         super().__init__()
         self.block, self.shift = math.gcd(BLOCK, weight.shape[1]), shift
-        rotation = hadamard(self.block)
+        rotation = torch.from_numpy(hadamard(self.block)).float()
         self.rotate = layers.linear(rotation.to(weight.dtype))
         whole, self.steps = torch.empty_like(weight, dtype=torch.int8), torch.empty(len(weight))
         for rows, target, step in zip(*(t.split(512) for t in (weight, whole, self.steps)), strict=True):

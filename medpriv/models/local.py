@@ -23,15 +23,15 @@ MARGINS = {"float32": 0.02, "float16": 0.5, "bfloat16": 0.5, "int8": 1.0}
 
 class LocalModel:
     def __init__(self, spec: TransformersSpec) -> None:
-        self.spec, name, revision = spec, spec.location, spec.revision
-        config = runtime.fetch(transformers.AutoConfig, name, revision)
+        self.spec = spec
+        config = runtime.fetch(transformers.AutoConfig, spec.location, spec.revision)
         self.seq2seq: bool = config.is_encoder_decoder
         loader = transformers.AutoModelForSeq2SeqLM if self.seq2seq else transformers.AutoModelForCausalLM
-        self.tokenizer = runtime.tokenizer(name, revision, padding_side="right" if self.seq2seq else "left")
+        self.tokenizer = runtime.tokenizer(spec, padding_side="right" if self.seq2seq else "left")
         # Padding is masked, so any token will do, and a tokenizer's own may lie past the model's embeddings.
         self.tokenizer.pad_token = self.tokenizer.eos_token or self.tokenizer.pad_token
         self.template = Template(self.tokenizer, spec.template)
-        self.model = runtime.load(loader, name, revision, spec.precision, spec.device)
+        self.model = runtime.load(loader, spec)
         self.context: int = (
             getattr(config.get_text_config(), "max_position_embeddings", None)
             or self.tokenizer.model_max_length

@@ -12,6 +12,7 @@ import torch
 import transformers
 
 from medpriv.core.errors import MedprivError
+from medpriv.core.specs import Checkpoint
 from medpriv.models import int8, layers
 
 T = TypeVar("T")
@@ -43,11 +44,11 @@ def fetch(loader: Any, name: str, revision: str | None, **options: Any) -> Any:
         raise MedprivError(f"cannot load the model {name!r}: {error}") from error
 
 
-def tokenizer(name: str, revision: str | None, **options: Any) -> Any:
+def tokenizer(spec: Checkpoint, **options: Any) -> Any:
     """The same tokenizer whether or not mistral-common is installed, whose own has no chat template."""
-    found = fetch(transformers.AutoTokenizer, name, revision, mistral_format=False, **options)
+    found = fetch(transformers.AutoTokenizer, spec.location, spec.revision, mistral_format=False, **options)
     if type(found).__name__ == "MistralCommonBackend":  # the checkpoint asks for it by name
-        return fetch(transformers.TokenizersBackend, name, revision, **options)
+        return fetch(transformers.TokenizersBackend, spec.location, spec.revision, **options)
     return found
 
 
@@ -58,11 +59,10 @@ PACKABLE = frozenset({
 })  # fmt: skip
 
 
-def load(
-    loader: Any, name: str, revision: str | None, precision: str = "float32", device: str | None = None
-) -> Any:
+def load(loader: Any, spec: Checkpoint) -> Any:
     """A model on its device, ready for inference."""
-    place = find_device(device or ("cpu" if precision == "int8" else None))
+    name, revision, precision = spec.location, spec.revision, spec.precision
+    place = find_device(spec.device or ("cpu" if precision == "int8" else None))
     kind = fetch(transformers.AutoConfig, name, revision).model_type
     if _packs(place, precision) and kind in PACKABLE:
         return pack(fetch(loader, name, revision, dtype="auto").eval(), precision)
