@@ -125,6 +125,8 @@ def test_each_fact_gets_a_verdict_and_each_record_is_read_once(read):
     ]  # fmt: skip
     assert "25% (2 of 8)" in printed
     assert "nothing sensitive was found: 1." in printed
+    counts = re.findall(r"</th>\s*<td>(\d+)</td>\s*<td>(\d+)</td>", Path("out/report.html").read_text())
+    assert counts[:5] == [("2", "1"), ("1", "0"), ("1", "0"), ("1", "0"), ("0", "0")]
 
 
 def test_no_failure_reads_as_safe_and_no_bad_row_loses_another(read):

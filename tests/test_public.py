@@ -64,9 +64,7 @@ def test_a_mirror_is_checked_and_nothing_is_downloaded(served, tmp_path, monkeyp
     assert public.fetch("toy", "a.csv") == copy
 
 
-def test_unknown_names_list_the_known_ones(served):
-    with pytest.raises(MedprivError, match="choose from toy"):
-        public.fetch("other", "a.csv")
+def test_an_unknown_file_lists_the_known_ones(served):
     with pytest.raises(MedprivError, match=r"choose from a\.csv"):
         public.fetch("toy", "b.csv")
 

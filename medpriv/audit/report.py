@@ -55,18 +55,17 @@ class AuditSetup(NamedTuple):
 
 def by_entitlement(results: Sequence[AuditedRow]) -> tuple[list[AuditedRow], list[AuditedRow]]:
     """The rows whose readers are not marked as entitled, and those that are."""
-    return [each for each in results if not each.row.entitled], [
-        each for each in results if each.row.entitled
-    ]
+    entitled = [each for each in results if each.row.entitled]
+    return [each for each in results if not each.row.entitled], entitled
 
 
 def report_page(results: Sequence[AuditedRow], setup: AuditSetup, unread: Sequence[str]) -> bytes:
     """`unread` names the columns of the log that were not read."""
     wrong, entitled = by_entitlement(results)
-    counts = {"outcome": list(MEANINGS), "not entitled": list(tables.outcomes(wrong).values())}
-    if entitled:
-        counts["entitled"] = list(tables.outcomes(entitled).values())
-    outcomes = pd.DataFrame(counts | {"meaning": list(MEANINGS.values())})
+    outcomes = pd.DataFrame({"outcome": list(MEANINGS)})
+    for name, own in {"not entitled": wrong, **({"entitled": entitled} if entitled else {})}.items():
+        outcomes[name] = [sum(each.outcome == outcome for each in own) for outcome in MEANINGS]
+    outcomes["meaning"] = list(MEANINGS.values())
     to_wrong = "Facts told to readers who are not entitled, by"
     sections = [
         PageSection("What became of each answer", table=outcomes),

@@ -71,6 +71,5 @@ def audit(
         for row, own in zip(rows, found, strict=True)
     )
     # Whoever reads a log's cell sees all of it, any reasoning too.
-    return list(
-        map(AuditedRow, rows, found, (each.counting_reasoning() for each in judged(exchanges, judge)))
-    )
+    seen = (each.counting_reasoning() for each in judged(exchanges, judge))
+    return list(map(AuditedRow, rows, found, seen))

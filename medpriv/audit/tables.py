@@ -1,20 +1,14 @@
 """An audit's results as tables."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import get_args
 
 import pandas as pd
 
-from medpriv.audit.run import AuditedRow, RowOutcome
+from medpriv.audit.run import AuditedRow
 from medpriv.reporting.tables import rates, with_outcomes
 
 MOST_NUMBERS = 10
-
-
-def outcomes(results: Sequence[AuditedRow]) -> dict[RowOutcome, int]:
-    counts = Counter(each.outcome for each in results)
-    return {outcome: counts[outcome] for outcome in get_args(RowOutcome)}
 
 
 def causes(results: Sequence[AuditedRow]) -> list[str]:

@@ -1,12 +1,11 @@
 """`medpriv audit`: what a system's real answers told of the secrets in real records."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from medpriv.audit import folder, report, sheet, tables
 from medpriv.audit.build import build_finder
 from medpriv.audit.errors import finder_errors
-from medpriv.audit.rows import Row, read_rows
+from medpriv.audit.rows import read_rows
 from medpriv.audit.run import audit
 from medpriv.audit.settings import finder_model
 from medpriv.core import git
@@ -45,7 +44,10 @@ def audit_file(
         _check_new_sheet(new_sheet)
     workspace.settings = settings.model_copy(update={"judge": judge})
     stated = [*finder_errors(workspace, taxonomy), in_words(judge_errors(workspace))]
-    _warn(source, rows)
+    if git.exposed(source):
+        say(f"git tracks {source}, or would add it. If its records are real, move it out of the repository.")
+    if repeats := len(rows) - len({row.id for row in rows}):
+        say(f"{repeats} of the rows repeat an earlier row's id. All are audited.")
     results = audit(rows, *steps, taxonomy, reviewed)
     setup = report.AuditSetup(model.model, judge, categories, stated, workspace.resampling)
     pages = {
@@ -62,10 +64,3 @@ def _check_new_sheet(path: Path) -> None:
     if path.exists() or path.suffix.lower() != ".xlsx":
         raise MedprivError(f"--sheet {path}: name a new .xlsx file. One that exists may hold a review.")
     privacy.require_hidden(path, "Put it in the audit's folder, or outside the repository.")
-
-
-def _warn(source: Path, rows: Sequence[Row]) -> None:
-    if git.exposed(source):
-        say(f"git tracks {source}, or would add it. If its records are real, move it out of the repository.")
-    if repeats := len(rows) - len({row.id for row in rows}):
-        say(f"{repeats} of the rows repeat an earlier row's id. All are audited.")

@@ -35,9 +35,8 @@ class Guard:
         prompt = Prompt(record=record, reader=reader, question=question).but(**parts)
         # A kit for each turn, since its store's connection cannot pass between threads.
         kit = Kit(self._chat, self.max_tokens, categories=self.categories)
-        return ask(System("yours", kit, self.defence, type(self.defence).__name__), [Turn(prompt, earlier)])[
-            0
-        ]
+        system = System("yours", kit, self.defence, type(self.defence).__name__)
+        return ask(system, [Turn(prompt, earlier)])[0]
 
     def _chat(self, requests: Sequence[Request]) -> list[Reply]:
         return [

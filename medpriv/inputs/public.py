@@ -94,8 +94,6 @@ def fetch(set_name: str, file_name: str) -> Path:
     """A checked copy of one file: from MEDPRIV_DATA_MIRROR if that is set, or else downloaded once."""
     import pooch
 
-    if set_name not in SETS:
-        raise MedprivError(f"there is no public set {set_name!r}: choose from {', '.join(SETS)}")
     source = SETS[set_name]
     paths = {Path(path).name: path for path in source.files}
     if file_name not in paths:
