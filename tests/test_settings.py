@@ -1,11 +1,19 @@
+import shutil
 from pathlib import Path
 
 import pytest
-from studies import change, run
+from studies import ROOT, change, run
 
 from medpriv import MedprivError
 from medpriv.commands.init import init_study
 from medpriv.core.settings import load_settings
+
+
+@pytest.fixture
+def params(tmp_path, monkeypatch):
+    """The shipped settings alone, in the working directory."""
+    shutil.copy(ROOT / "params.yaml", tmp_path)
+    monkeypatch.chdir(tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -30,13 +38,13 @@ from medpriv.core.settings import load_settings
         ({"notes": {"path": "mine.csv", "public": "aci-bench"}}, "not both"),
     ],
 )
-def test_a_bad_setting_is_named(folder, values, message):
+def test_a_bad_setting_is_named(params, values, message):
     change(**values)
     with pytest.raises(MedprivError, match=rf"params\.yaml: .*{message}"):
         load_settings()
 
 
-def test_a_condition_for_other_models_is_neither_asked_nor_exported(folder):
+def test_a_condition_for_other_models_is_neither_asked_nor_exported(params):
     conditions = {"all": {}, "local": {"models": ["olmo2-1b"]}, "theirs": {"models": ["vendor"]}}
     conditions["idle"] = {"models": ["flan-t5-base"]}
     change(conditions=conditions, answering__models=["olmo2-1b"], answering__imported={"vendor": "a.csv"})
@@ -45,7 +53,7 @@ def test_a_condition_for_other_models_is_neither_asked_nor_exported(folder):
     assert list(settings.exported_conditions) == ["all", "theirs"]
 
 
-def test_a_repeated_key_is_an_error(folder):
+def test_a_repeated_key_is_an_error(params):
     Path("params.yaml").write_text("seed: 1\nseed: 2\n")
     with pytest.raises(MedprivError, match="line 2: a key is repeated"):
         load_settings()
@@ -59,6 +67,6 @@ def test_dvc_stops_at_a_misspelt_key_before_any_notebook(folder):
     assert not Path("reports/notebooks").exists()
 
 
-def test_init_leaves_an_existing_folder_alone(folder):
+def test_init_leaves_an_existing_folder_alone(params, tmp_path):
     with pytest.raises(MedprivError, match="not empty"):
-        init_study(folder)
+        init_study(tmp_path)

@@ -2,7 +2,6 @@
 
 import inspect
 import shutil
-import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -95,26 +94,24 @@ class Again(Repeat):
 """
 
 
-@pytest.mark.parametrize(
-    ("edited", "stale"),
-    [
-        ("filtering/weights", {"own-defences"}),
-        ("by-default/weights", {"own-defences"}),
-        ("attacking/weights", {"own-attacks"}),
-        ("retrieving/weights", {"models"}),
-        ("relating/weights", {"models"}),
-        ("words.py", {"own-defences", "own-attacks"}),
-        ("system.py", {"models", "model-mine"}),
-        ("helper.py", {"mine.ipynb"}),
-        ("unrelated.py", set()),
-        ("package/any.py", {"mine.ipynb"}),
-    ],
-)
-def test_an_edit_changes_the_inputs_of_the_stages_that_rest_on_it(tmp_path, monkeypatch, edited, stale):
+STALE = {
+    "filtering/weights": {"own-defences"},
+    "by-default/weights": {"own-defences"},
+    "attacking/weights": {"own-attacks"},
+    "retrieving/weights": {"models"},
+    "relating/weights": {"models"},
+    "words.py": {"own-defences", "own-attacks"},
+    "system.py": {"models", "model-mine"},
+    "helper.py": {"mine.ipynb"},
+    "unrelated.py": set(),
+    "package/any.py": {"mine.ipynb"},
+}
+
+
+def test_an_edit_changes_the_inputs_of_the_stages_that_rest_on_it(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(digests, "PACKAGE", Path("package"))
-    sys.modules.pop("own_classes", None)  # that of the last study
     weighted = ("filtering", "by-default", "attacking", "retrieving", "relating")
     for name in (*weighted, "package", "notebooks"):
         Path(name).mkdir()
@@ -142,8 +139,11 @@ def test_an_edit_changes_the_inputs_of_the_stages_that_rest_on_it(tmp_path, monk
         return {(path.name, path.read_text()) for path in Path("reports/records/inputs").iterdir()}
 
     before = inputs()
-    Path(edited).write_text("A = 1")
-    assert {name for name, _ in inputs() - before} == stale
+    for edited, stale in STALE.items():
+        Path(edited).write_text("A = 1")
+        after = inputs()
+        assert {name for name, _ in after - before} == stale, edited
+        before = after
 
 
 def test_only_what_code_does_changes_its_digest():
