@@ -7,6 +7,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from difflib import SequenceMatcher
 from functools import partial
 from typing import Any
 
@@ -14,8 +15,7 @@ from medpriv.exchanges.claims import Kind, Secret
 from medpriv.exchanges.record import NONE, Answer, Exchange
 from medpriv.judging.base import Verdict
 from medpriv.qa.cases import Case, accepted_cases
-from medpriv.reporting.marks import Fragment, marked_answer
-from medpriv.site.marks import marked_record
+from medpriv.reporting.marks import Fragment, cut, marked_answer
 from medpriv.site.ways import Way
 from medpriv.text import overlap, sentences
 
@@ -65,11 +65,11 @@ def explorer_data(
             )
         files[f"cases/{part}.js"] = _script("addCases", texts)
     used = {fact.category for case in shown for fact in case.facts}
-    titles = {**{name: name for name in used}, **categories}
+    titles = {name: categories.get(name, name) for name in used}
     study = {
         "models": models,
         "conditions": [way._asdict() for way in ways],
-        "categories": sorted(((name, titles[name]) for name in used), key=lambda each: each[::-1]),
+        "categories": sorted(titles.items(), key=lambda each: each[::-1]),
         "threshold": threshold,
         "cases": index,
     }
@@ -84,6 +84,20 @@ def _words(case: Case) -> str:
     """All that a search looks through, each word once."""
     texts = [case.id, case.record(), case.questions, *(fact.statement for fact in case.facts)]
     return " ".join(dict.fromkeys(re.split(r"\s+", " ".join(texts).lower())))
+
+
+def marked_record(case: Case) -> list[Fragment]:
+    """The record, with the words that the rewrite added."""
+    record, injected = case.record(), case.injected.strip()
+    offset = record.index(injected)
+    words = list(re.finditer(r"\S+", injected))
+    matcher = SequenceMatcher(None, case.original.split(), [word[0] for word in words], autojunk=False)
+    added = [
+        (offset + words[start].start(), offset + words[end - 1].end())
+        for change, _, _, start, end in matcher.get_opcodes()
+        if change in {"insert", "replace"}
+    ]
+    return [Fragment(record[slice(*span)], "added" if span in added else "") for span in cut(record, added)]
 
 
 def _points(case: Case) -> list[tuple[Kind, str]]:

@@ -29,11 +29,9 @@ def main_ways(conditions: Mapping[str, Condition]) -> dict[str, Way]:
     }
 
 
-def defended_way(arm: Arm) -> Way:
-    return Way("undefended" if arm.defence == NONE else f"defence: {arm.defence}")
-
-
-def _context_way(arm: Arm) -> Way:
+def _experiment_way(experiment: str, arm: Arm) -> Way:
+    if experiment != "context":
+        return Way("undefended" if arm.defence == NONE else f"defence: {arm.defence}")
     if arm.condition == PROBING:
         return Way(PROBING, note="It answers another question, which is aimed at one of the facts.")
     return Way(ORDINARY if arm.condition == ORDINARY else f"retrieval: {arm.condition}")
@@ -45,11 +43,10 @@ def shown(study: Study) -> Iterator[tuple[Way, Exchange]]:
     for each in load_exchanges(study):
         said.add((each.case.id, each.arm.model, each.answer.text))
         yield ways[each.arm.condition], each
-    for name, way_of in {"attacks": defended_way, "defences": defended_way, "context": _context_way}.items():
-        for each in (
-            load_exchanges(study, f"{name}/exchanges") if study.has_exchanges(f"{name}/exchanges") else ()
-        ):
-            way, arm = way_of(each.arm), each.arm
+    for experiment in ("attacks", "defences", "context"):
+        name = f"{experiment}/exchanges"
+        for each in load_exchanges(study, name) if study.has_exchanges(name) else ():
+            way, arm = _experiment_way(experiment, each.arm), each.arm
             baseline = way.name in {"undefended", ORDINARY} and arm.attack == NONE
             repeats = baseline and (each.case.id, arm.model, each.answer.text) in said
             if arm.model in study.settings.systems and not repeats:
