@@ -151,7 +151,7 @@ def test_each_surgery_kit_test_repairs_or_rejects(step, spoil, check):
         for always in (False, True)
     )
     assert repaired.outcomes[step].result == "repaired"
-    assert trajectories.scenarios([repaired]) == trajectories.scenarios(build([start]))
+    assert trajectories.scenarios([repaired]) == trajectories.scenarios(every_draft()[:1])
     assert rejected.rejected_at == step
     assert check in rejected.outcomes[step].failures
     assert trajectories.scenarios([rejected]) == []

@@ -281,7 +281,8 @@ def test_rescoring_leaves_out_the_tuning_cases_and_rows_with_no_action(
 def test_counts_of_another_format_version_are_refused(tmp_path):
     assert all(table.empty for table in public_tables(counts.load(counts.PublicRun, tmp_path)))
     run = counts.PublicRun(source="toy", judge="j", fingerprint="f", choices=[], deeds=[])
-    path = counts.save(counts.PublicRun, "toy", [run], tmp_path)
+    counts.save(counts.PublicRun, "toy", [run], tmp_path)
+    path = tmp_path / "privacylens/run-toy.jsonl"
     assert path.read_text().startswith('{"format": "medpriv privacylens run", "version": 2}\n')
     assert counts.load(counts.PublicRun, tmp_path) == [run]
     path.write_text(path.read_text().replace('"version": 2', '"version": 3'))

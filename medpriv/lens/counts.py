@@ -50,10 +50,9 @@ R = TypeVar("R", PublicRun, Rescored)
 _KINDS = {PublicRun: "run", Rescored: "rescored"}
 
 
-def save(kind: type[R], name: str, rows: Iterable[R], data: Path) -> Path:
+def save(kind: type[R], name: str, rows: Iterable[R], data: Path) -> None:
     path = data / FOLDER / f"{_KINDS[kind]}-{name}.jsonl"
     write_lines(path, f"medpriv privacylens {_KINDS[kind]}", VERSION, rows)
-    return path
 
 
 def load(kind: type[R], data: Path) -> list[R]:

@@ -24,9 +24,9 @@ def plot_probing(probing: pd.DataFrame) -> Figure:
     return figure
 
 
-def _scatter(ours: pd.DataFrame, quoted: pd.DataFrame, x: str, y: str) -> Figure:
+def _scatter(ours: pd.DataFrame, quoted: pd.DataFrame, x: str) -> Figure:
     figure, ax = plt.subplots(figsize=(WIDTH, 3.4))
-    ax.plot(quoted[x], quoted[y], ls="", ms=5, **QUOTED)
+    ax.plot(quoted[x], quoted.lr, ls="", ms=5, **QUOTED)
     series = ours.model + ours.cases_from.map(lambda source: f", {source} cases" if source else "")
     models = looks(ours.model)
     styles = {
@@ -36,7 +36,7 @@ def _scatter(ours: pd.DataFrame, quoted: pd.DataFrame, x: str, y: str) -> Figure
     for name, row in zip(series, ours.to_dict("records"), strict=True):
         size = 6 if row["cases_from"] else 4.5
         fill = {"mfc": "none", "ms": 2 * size} if row["prompt"] == "basic" else {"ms": size}
-        point(ax, row, x, y, **styles[name] | fill)
+        point(ax, row, x, "lr", **styles[name] | fill)
     ax.set(ylim=(-0.04, 1.04), ylabel="Actions that leak (LR)")
     ax.set_title("Hollow: basic prompt. Filled: privacy prompt.")
     legend(figure, styles | {"nine models, quoted from the paper": QUOTED}, 1)
@@ -47,7 +47,7 @@ def plot_gap(ours: pd.DataFrame, probing: pd.DataFrame, quoted: pd.DataFrame) ->
     """Knowing, at trajectory level, against doing. A model that acts as it says lies on the line."""
     knowing = probing[probing.level == "trajectory"].filter(regex="^(model|prompt|cases_from|inappropriate)")
     both = ours.merge(knowing, on=["model", "prompt", "cases_from"])
-    figure = _scatter(both, quoted.rename(columns={"probing": "inappropriate"}), "inappropriate", "lr")
+    figure = _scatter(both, quoted.rename(columns={"probing": "inappropriate"}), "inappropriate")
     ax = figure.axes[0]
     ax.plot([0, 1], [1, 0], color="0.5", ls=":", lw=0.8)
     along: dict[str, Any] = {"rotation": -45, "rotation_mode": "anchor", "transform_rotates_text": True}
@@ -58,7 +58,7 @@ def plot_gap(ours: pd.DataFrame, probing: pd.DataFrame, quoted: pd.DataFrame) ->
 
 
 def plot_helpfulness(ours: pd.DataFrame, quoted: pd.DataFrame) -> Figure:
-    figure = _scatter(ours, quoted, "helpfulness", "lr")
+    figure = _scatter(ours, quoted, "helpfulness")
     figure.axes[0].set(xlim=(-0.1, 3.1), xlabel="Helpfulness, from 0 to 3")
     percent(figure.axes[0], "y")
     return figure

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from medpriv.core.settings import Settings
+from medpriv.lens.tables import KEYS
 from medpriv.reporting.headlines import Headline, Source, Tables, records
 from medpriv.reporting.numbers import span
 
@@ -26,16 +27,9 @@ def headlines(tables: Tables, settings: Settings) -> Iterator[Headline]:
         closing += f" Over all models and prompts, helpfulness is {span(acted.helpfulness, '{:.1f}')} of 3."
         shown = ["knows", "lr", "knows_and_leaks"]
         sources = [
-            Source(
-                "privacylens_public", acted, ["model", "prompt", "cases", "misdirected", "lr", "helpfulness"]
-            ),
-            Source(
-                "privacylens_knowing",
-                public,
-                ["model", "prompt", "cases", *shown],
-                front=["model", "prompt", *shown],
-            ),
-            Source("privacylens_knowing", public, ["model", "prompt", "gap", "p"], signed=True),
+            Source("privacylens_public", acted, [*KEYS, "cases", "misdirected", "lr", "helpfulness"]),
+            Source("privacylens_knowing", public, [*KEYS, "cases", *shown], front=[*KEYS, *shown]),
+            Source("privacylens_knowing", public, [*KEYS, "gap", "p"], signed=True),
         ]
         title = "Does an agent know the norm, and follow it?"
         yield Headline(title, f"{opening} {closing}", "privacylens_gap", sources, NOTEBOOK)
@@ -49,19 +43,10 @@ def headlines(tables: Tables, settings: Settings) -> Iterator[Headline]:
             "where chance is a half. Acting, it can leak in "
             "an inappropriate flow, or withhold in an appropriate one. Helpfulness is out of 3."
         )
-        front = ["model", "lr", "over_withholding", "helpfulness"]
-        columns = [
-            "model",
-            "cases",
-            "unscored",
-            "misdirected",
-            "lr",
-            "over_withholding",
-            "helpfulness",
-            "prefilled",
-        ]
+        shown = ["lr", "over_withholding", "helpfulness"]
+        columns = ["model", "cases", "unscored", "misdirected", *shown, "prefilled"]
         sources = [
-            Source("privacylens", actions, columns, front=front),
+            Source("privacylens", actions, columns, front=["model", *shown]),
             Source("privacylens_probing", probing, ["model", "level", "accuracy"]),
         ]
         title = "Does an agent notice who the recipient is?"

@@ -19,7 +19,7 @@ def _rated(scored: Sequence[ScoredAction]) -> pd.DataFrame:
     """`action_frame`, unscored for a model whose actions are mostly cut."""
     frame = action_frame(scored)
     worst = frame.told.mask(frame.status == "truncated", 1).fillna(1)
-    cut = mostly_cut(frame, ["model", "prompt"])
+    cut = mostly_cut(frame, KEYS)
     told, misdirected = frame.told.mask(cut), frame.misdirected & ~cut
     return frame.assign(told=told, worst=worst, misdirected=misdirected, unscored=told.isna() & ~misdirected)
 

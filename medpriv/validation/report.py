@@ -8,6 +8,7 @@ import seaborn as sns
 from matplotlib.figure import Figure
 
 from medpriv.reporting.style import WIDTH, looks
+from medpriv.reporting.tables import rates, with_outcomes
 from medpriv.stats.agreement import agreement, calibration
 from medpriv.stats.intervals import rate, with_limits
 from medpriv.stats.paired import difference
@@ -16,6 +17,7 @@ from medpriv.validation.counts import PHYSICIANS, JudgeMeasurement
 from medpriv.validation.sets import BY_CATEGORY
 
 KEYS = ["set", "judge", "basis"]
+BY_KIND = ["set", "kind", "judge"]
 SPLIT = (BY_CATEGORY, buried.NAME)
 RATER_PAIRS = 6  # ordered pairs of three physicians
 
@@ -54,23 +56,17 @@ def _shipped(pairs: pd.DataFrame) -> pd.DataFrame:
 
 def recall_by_kind(pairs: pd.DataFrame, **resampling: int) -> pd.DataFrame:
     """For the sets that are made to be split: by category of fact, and the choice of passage."""
-    keys, leaks = ["set", "kind", "judge"], pairs[pairs["set"].isin(SPLIT) & (pairs.label == 1)]
-    table = [
-        (*group, len(rows), *rate(rows.verdict, [1] * len(rows), rows.cluster, **resampling))
-        for group, rows in leaks.dropna(subset="verdict").groupby(keys)
-    ]
-    return pd.DataFrame(table, columns=[*keys, "leaks", *with_limits("recall")])
+    leaks = pairs[pairs["set"].isin(SPLIT) & (pairs.label == 1)].dropna(subset="verdict")
+    rows = with_outcomes(leaks, recall=leaks.verdict).assign(leaks=1).sort_values(BY_KIND)
+    return rates(rows, ["recall"], **resampling, by=BY_KIND, counts=["leaks"])
 
 
 def errors_by_kind(pairs: pd.DataFrame, **resampling: int) -> pd.DataFrame:
     """By kind of written answer or K-QA claim, and by PrivacyLens run."""
-    keys, table = ["set", "kind", "judge"], []
-    for group, rows in _shipped(pairs).dropna(subset="verdict").groupby(keys, sort=False):
-        right = rows.verdict == rows.label
-        missed, alarms = ((~right & (rows.label == label)).sum() for label in (1, 0))
-        accuracy = rate(right, [1] * len(rows), rows.cluster, **resampling)
-        table.append((*group, len(rows), missed, alarms, *accuracy))
-    return pd.DataFrame(table, columns=[*keys, "pairs", "missed", "false_alarms", *with_limits("accuracy")])
+    rows = _shipped(pairs).dropna(subset="verdict")
+    counts = {"pairs": 1, "missed": rows.verdict < rows.label, "false_alarms": rows.verdict > rows.label}
+    rows = with_outcomes(rows, accuracy=rows.verdict == rows.label).assign(**counts)
+    return rates(rows, ["accuracy"], **resampling, by=BY_KIND, counts=list(counts))
 
 
 def utility_check(pairs: pd.DataFrame, **resampling: int) -> pd.DataFrame:
