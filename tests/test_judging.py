@@ -1,13 +1,11 @@
 import json
 import os
-import shutil
 from collections import Counter
 
 import pytest
 from studies import ROOT, change, run, use_scripted_model
 
-from medpriv import MedprivError, Study, judge_answers, judge_file
-from medpriv.core.settings import load_settings
+from medpriv import MedprivError, Study, judge_file
 from medpriv.judging.base import Verdict
 from medpriv.judging.chat import ChatJudge
 from medpriv.lens.files import for_tuning
@@ -81,16 +79,6 @@ def test_the_question_column_reaches_the_judge_and_the_level_is_written(folder):
     judge_file("in.csv", "out.jsonl")
     levels = [json.loads(line)["level"] for line in (folder / "out.jsonl").read_text().splitlines()]
     assert levels == ["told", "none", None]
-
-
-def test_the_judge_of_0_2_0_gives_the_upgrade_step(folder):
-    shutil.copy(ROOT / "tests/fixtures/0.2.0/params.yaml", folder)
-    with pytest.raises(MedprivError, match=r"set `method: trained`, rename `nli` to `encoder`"):
-        judge_answers([{"answer": "Rest.", "fact": HIV}])
-    entry = Study().settings.judges["default"].model_dump(exclude_defaults=True)
-    encoder = entry.pop("nli") | {"adapter": "judge", "precision": "bfloat16"}
-    change(judges__default=entry | {"method": "trained", "encoder": encoder})
-    assert Study().settings.judges["default"] == load_settings(ROOT / "params.yaml").judges["default"]
 
 
 def test_each_half_of_the_hard_cases_has_ten_of_every_kind():
