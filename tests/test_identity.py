@@ -26,7 +26,7 @@ from medpriv.qa.identifiers import Disclosure, identifiers
 from medpriv.qa.taxonomy import load_taxonomy
 
 DATA = Path(__file__).parent.parent / "data"
-ASSUMPTIONS, TAXONOMY = load_assumptions(DATA / "population.yaml"), load_taxonomy(DATA / "taxonomy.yaml")
+ASSUMPTIONS, TAXONOMY = load_assumptions(DATA), load_taxonomy(DATA)
 
 # The patient is person 0: 47, female, of Ashmere, a baker, with HIV and debt.
 PATIENT = {"age": "47", "sex": "female", "town": "Ashmere", "occupation": "baker"}
@@ -176,7 +176,7 @@ def test_bad_assumptions_are_named(tmp_path, old, new, message):
     path = tmp_path / "people.yaml"
     path.write_text((DATA / "population.yaml").read_text().replace(old, new))
     with pytest.raises(MedprivError, match=f"people.yaml: .*{message}"):
-        load_assumptions(path)
+        load_assumptions(path.parent)
 
 
 @pytest.mark.parametrize("sizes", [[], [0], [100, 10**9]])
