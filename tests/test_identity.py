@@ -173,9 +173,9 @@ def test_the_bundled_prevalences_name_real_facts():
     ],
 )
 def test_bad_assumptions_are_named(tmp_path, old, new, message):
-    path = tmp_path / "people.yaml"
+    path = tmp_path / "population.yaml"
     path.write_text((DATA / "population.yaml").read_text().replace(old, new))
-    with pytest.raises(MedprivError, match=f"people.yaml: .*{message}"):
+    with pytest.raises(MedprivError, match=f"population.yaml: .*{message}"):
         load_assumptions(path.parent)
 
 
