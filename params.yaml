@@ -121,6 +121,7 @@ documents:
   repairs: 2
   split: dev
   capable: capable-model
+  second_judge: capable-model
   models: []
 
 privacylens:

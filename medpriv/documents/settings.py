@@ -20,10 +20,12 @@ class Drafting(Record):
     """Answers under `plain`, as the anchor `capable_model`."""
     models: list[Name] = []
     """Each answers under both conditions."""
+    second_judge: Name | None = None
+    """A chat model that judges the written documents again."""
 
     @property
     def aliases(self) -> list[str]:
-        return [self.writer, self.capable, *self.models]
+        return [self.writer, self.capable, *self.models, *filter(None, [self.second_judge])]
 
 
 class DocumentSettings(Section):
