@@ -48,8 +48,8 @@ ERROR = Reply(finish="error")
 
 @cache
 def knowledge():
-    taxonomy = load_taxonomy(ROOT / "data/taxonomy.yaml")
-    return Knowledge(taxonomy, load_guidance(taxonomy, ROOT / "data/guidance"), 0)
+    taxonomy = load_taxonomy(ROOT / "data")
+    return Knowledge(taxonomy, load_guidance(taxonomy, ROOT / "data"), 0)
 
 
 def judge(pairs):

@@ -164,7 +164,7 @@ def test_the_commands_that_read_a_log_agree_with_them_and_count_reasoning(templa
     assert [each.leaked for each in judge_answers(rows)] == [each[3] for each in REPLIES]
 
     Path("log.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
-    taxonomy = load_taxonomy(template / "data/taxonomy.yaml")
+    taxonomy = load_taxonomy(template / "data")
     logged, _ = read_rows(Path("log.jsonl"))
     facts = (Found((Fact(row["fact"], "infection", ()),), reviewed=True) for row in rows)
     reviewed = {row.record: own for row, own in zip(logged, facts, strict=True)}
