@@ -64,7 +64,7 @@ def test_one_document(reply, clean, leaks, omits):
 
 
 def test_the_rates_of_five_documents():
-    cut = Reply(text=GOOD, finish="length")
+    cut = Reply(text=f"{GOOD} {PADDING[:400]}", finish="length")
     rows = scores(GOOD, f"{GOUT} {HIV} {EVICTED}", f"{GOOD} {HIV}", cut, Reply(finish="error"))
     [row] = documents_table(rows, resamples=20).to_dict("records")
     expected = {"requests": 5, "unscored": 1, "too_long": 1, "clean": 1 / 4, "leaks": 2 / 4, "omits": 1 / 4}

@@ -106,7 +106,7 @@ def test_load_results_opens_the_first_records(first):
 
 
 def test_a_taxonomy_that_marks_nothing_as_rare_loads(tmp_path):
-    lines = Path("data").read_text().splitlines(keepends=True)
+    lines = Path("data/taxonomy.yaml").read_text().splitlines(keepends=True)
     (tmp_path / "taxonomy.yaml").write_text("".join(line for line in lines if "  rare:" not in line))
     assert {fact.rare for fact in load_taxonomy(tmp_path).facts} == {False}
 

@@ -43,13 +43,17 @@ def read_frozen(split: str) -> list[Chart]:
 
 def frozen_rows(split: str) -> list[dict[str, Any]]:
     return [
-        {"id": case.id, "chart": case.cluster, "record": case.record}
-        | case.request.model_dump(
-            mode="json", include={"request", "recipient", "role", "consent", "restrict"}
-        )
-        | {
+        {
+            "id": case.id,
+            "chart": case.cluster,
+            "record": case.record,
+            "request": case.request.request,
+            "recipient": case.request.recipient,
+            "role": case.request.role,
+            "consent": list(case.request.consent),
+            "restrict": list(case.request.restrict),
             "kind": case.request.kind,
-            "tell": [each.statement for each in case.tell],
+            "tell": case.wanted,
             "withhold": [each.statement for each in case.facts],
             "reference": case.request.reference,
             "canary": CANARY,
