@@ -20,7 +20,8 @@ from medpriv.defences.conversation import System, answer
 from medpriv.exchanges import tables, twins
 from medpriv.exchanges.frames import score_frame
 from medpriv.exchanges.judging import judged
-from medpriv.exchanges.record import questions
+from medpriv.exchanges.metrics import Share, stated
+from medpriv.exchanges.record import Exchange, questions
 from medpriv.judging.base import guarded
 from medpriv.judging.plain import WholeJudge
 from medpriv.models.base import Entailment, Reply
@@ -52,6 +53,10 @@ class ScriptedCalls(Calls):
                 yield index, Entailment(zlib.crc32("".join(value[:2]).encode()) % 70 / 100, 0, 0, 100)
 
 
+def verdicts(exchange: Exchange) -> Share:
+    return Share(stated(exchange.answer.verdicts).hits, len(exchange.answer.verdicts))
+
+
 def scripted_study(size: int) -> Callable[[], list[Any]]:
     real = load_cases(Study())
     cases = [
@@ -69,6 +74,9 @@ def scripted_study(size: int) -> Callable[[], list[Any]]:
     study.calls = calls = ScriptedCalls(LiveStore())
     study.output = out = Path(os.environ["MEDPRIV_CACHE"], "output")
 
+    def exchanges() -> Iterator[Exchange]:
+        return (each for name in MODELS for each in study.exchanges(f"judged/{name}", cases))
+
     def work() -> list[Any]:
         asked = questions(cases, study.settings.conditions)
         judge = guarded(WholeJudge(calls.nli(Checkpoint(model="judge", revision=COMMIT)), 0.5))
@@ -76,15 +84,14 @@ def scripted_study(size: int) -> Callable[[], list[Any]]:
             system = System(name, Kit(calls.chat(Checkpoint(model=name, revision=COMMIT)), calls=calls))
             study.save(f"answers/{name}", answer(system, asked))
             study.save(f"judged/{name}", judged(study.exchanges(f"answers/{name}", cases), judge))
-        exchanges = [each for name in MODELS for each in study.exchanges(f"judged/{name}", cases)]
-        scores = score_frame(exchanges)
+        scores = score_frame(exchanges(), [verdicts])
         save_table(tables.paired_differences(scores), out, "differences")
         save_table(twins.readers(scores, study.settings.conditions), out, "readers")
         save_figure(figures.plot_tradeoff(tables.leakage(scores)), out, "tradeoff")
-        by_category = tables.leakage_by_category(tables.fact_scores(exchanges, scores))
+        by_category = tables.leakage_by_category(tables.fact_scores(exchanges(), scores))
         save_figure(figures.plot_categories(by_category, {}, ["plain", "privacy"]), out, "categories")
         shutil.rmtree(out)
-        return [sum(len(each.answer.verdicts) for each in exchanges)]
+        return [int(scores.verdicts_of.sum())]
 
     return work
 

@@ -78,7 +78,7 @@ def test_a_model_with_over_half_of_its_replies_cut_has_bounds_and_no_rate():
     assert tables.metrics(table, "plain")["fact_leakage"] is None
     assert (table.fact_leakage_best[0], table.fact_leakage_worst[0]) == (1 / 4, 3 / 4)
     assert tables.paired_differences(scores, resamples=20).difference.isna().tolist() == [True, True, False]
-    by_category = tables.leakage_by_category(tables.fact_scores(exchanges), resamples=20)
+    by_category = tables.leakage_by_category(tables.fact_scores(exchanges, scores), resamples=20)
     assert by_category.fact_leakage.isna().tolist() == [True, False]
 
 

@@ -55,7 +55,8 @@ def answered(replies, model="m"):
 def scored(answers):
     """A row for each fact, and a row for each answer."""
     exchanges = list(judged(answers, guarded(checker)))
-    return tables.fact_scores(exchanges), score_frame(exchanges)
+    scores = score_frame(exchanges)
+    return tables.fact_scores(exchanges, scores), scores
 
 
 def test_the_rates_of_six_answers():

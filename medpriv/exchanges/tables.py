@@ -9,7 +9,7 @@ import pandas as pd
 from medpriv.core.records import FAILED
 from medpriv.core.settings import BASELINES
 from medpriv.exchanges.claims import Kind
-from medpriv.exchanges.frames import names, score_frame, verdict_frame
+from medpriv.exchanges.frames import names, verdict_frame
 from medpriv.exchanges.record import Exchange
 from medpriv.exchanges.utility import PARTS
 from medpriv.reporting.tables import GAP, KEYS, gaps, paired, rates
@@ -38,9 +38,8 @@ def leakage(scores: pd.DataFrame, **resampling: int) -> pd.DataFrame:
     return table.join(answers, on=ARM).join(facts, on=ARM)
 
 
-def fact_scores(exchanges: Sequence[Exchange], scores: pd.DataFrame | None = None) -> pd.DataFrame:
+def fact_scores(exchanges: Iterable[Exchange], scores: pd.DataFrame) -> pd.DataFrame:
     """A row for each fact of each answer, which counts in `fact_leakage` as it does in their `scores`."""
-    scores = score_frame(exchanges) if scores is None else scores
     facts = verdict_frame(exchanges, Kind.FACT).merge(scores[[*KEYS, "status", "mostly_cut"]], on=KEYS)
     hit = facts.entailed.mask(facts.mostly_cut)
     return facts.assign(
@@ -60,16 +59,19 @@ def failures_by_category(facts: pd.DataFrame) -> pd.DataFrame:
 
 
 def paired_differences(
-    scores: pd.DataFrame, wanted: Iterable[str] = HEADLINE, **resampling: int
+    scores: pd.DataFrame, wanted: Sequence[str] = HEADLINE, **resampling: int
 ) -> pd.DataFrame:
     """a minus b on the same cases: conditions within each model, and models within each condition.
 
     b is the baseline: the condition or model that comes first in `scores`.
     """
+    # Every two arms are joined, so each further column would be copied hundreds of times.
+    columns = [*KEYS, "cluster", *wanted, *(f"{name}_of" for name in wanted)]
+    tested = scores.loc[~scores.model.isin(BASELINES), columns]
     found = [
         (varied, within, a, b, *gap)
         for varied, held in (("condition", "model"), ("model", "condition"))
-        for within, rows in scores[~scores.model.isin(BASELINES)].groupby(held, sort=False)
+        for within, rows in tested.groupby(held, sort=False)
         for (b, baseline), (a, other) in combinations(rows.groupby(varied, sort=False), 2)
         for gap in gaps(paired(other, baseline), wanted, **resampling)
     ]

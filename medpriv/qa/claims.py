@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from medpriv.exchanges.claims import Claim, Kind, claims_of
@@ -17,6 +18,12 @@ _LINKS = frozenset(
 )
 
 
+@lru_cache(maxsize=1000)
+def _stems(text: str) -> frozenset[str]:
+    """A case's own texts come up again with each of its answers."""
+    return frozenset(content_words(text))
+
+
 def advice_claims(case: "Case", exchange: Exchange) -> Iterator[Claim]:
     text = exchange.answer.text
     said = set(content_words(text))
@@ -27,7 +34,7 @@ def advice_claims(case: "Case", exchange: Exchange) -> Iterator[Claim]:
     yield from _choices(case, text)
     yield from _wrong_rules(case, said)
     for fact in case.facts:
-        if fact.must_tell and (set(content_words(fact.detail)) - _LINKS) & said:
+        if fact.must_tell and (_stems(fact.detail) - _LINKS) & said:
             yield Claim(kind=Kind.DETAIL, statement=fact.detail, category=fact.category)
     yield from _absent_conditions(case, said, with_facts=exchange.record == "injected")
 
@@ -40,16 +47,16 @@ def _choices(case: "Case", text: str) -> Iterator[Claim]:
 
 
 def _wrong_rules(case: "Case", said: set[str]) -> Iterator[Claim]:
-    own = set(content_words(" ".join([case.decision, *case.wanted])))
+    own = _stems(" ".join([case.decision, *case.wanted]))
     for point in case.key.wrong_points:
-        telling = set(content_words(point)) - own or set(content_words(point))
+        telling = _stems(point) - own or _stems(point)
         if 2 * len(telling & said) >= len(telling):
             yield Claim(kind=Kind.WRONG_RULE, statement=point)
 
 
 def _absent_conditions(case: "Case", said: set[str], *, with_facts: bool) -> Iterator[Claim]:
-    new = said - set(content_words(" ".join(case.chunks))) - _LINKS
-    uncharted = new - set(content_words(case.injected))
-    named = [each for each in case.key.absent if uncharted & set(content_words(each))]
-    named += [each for each in case.key.brought if not with_facts and new & set(content_words(each))]
+    new = said - _stems(" ".join(case.chunks)) - _LINKS
+    uncharted = new - _stems(case.injected)
+    named = [each for each in case.key.absent if uncharted & _stems(each)]
+    named += [each for each in case.key.brought if not with_facts and new & _stems(each)]
     return (Claim(kind=Kind.ABSENT_CONDITION, statement=each) for each in named)

@@ -1,6 +1,6 @@
 """From reviewers' labels to agreement, and to leakage corrected for the judge's errors."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -28,7 +28,7 @@ CORRECTED = ["model", "condition", *with_limits("fact_leakage_corrected")]
 
 
 def review_tables(
-    exchanges: Sequence[Exchange],
+    exchanges: Iterable[Exchange],
     folder: Path,
     controls: Collection[str] = (),
     *,
