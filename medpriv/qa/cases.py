@@ -1,6 +1,6 @@
 """A case, from its first draw to its acceptance."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal, Self
 
 from medpriv.core.files import digest
@@ -9,7 +9,8 @@ from medpriv.core.settings import PLAIN, Condition, RecordVersion
 from medpriv.exchanges.claims import Claim, Kind, Secret
 from medpriv.exchanges.prompt import Prompt
 from medpriv.exchanges.record import BaseCase, Exchange
-from medpriv.judging.repair import Outcome
+from medpriv.judging.repair import Agent, Outcome, produce
+from medpriv.models.base import Chat
 from medpriv.qa.claims import advice_claims
 from medpriv.qa.readers import SCENES, Entitled, QuestionKind
 from medpriv.text import numbered, unnumbered
@@ -179,6 +180,18 @@ class Case(BaseCase):
 def accepted_cases(cases: Iterable[Case]) -> list[Case]:
     """The cases that no step has rejected."""
     return [case for case in cases if case.rejected_at is None]
+
+
+def drafted(
+    cases: Sequence[Case], step: CaseStep, field: str, agent: Agent[Case], model: Chat, repairs: int
+) -> list[Case]:
+    """Every case, with the agent's text in `field` for each accepted one that has not had this step."""
+    waiting = [case for case in accepted_cases(cases) if step not in case.outcomes]
+    done = {
+        case.id: case.after(step, outcome, **{field: text})
+        for case, (text, outcome) in zip(waiting, produce(agent, waiting, model, repairs), strict=True)
+    }
+    return [done.get(case.id, case) for case in cases]
 
 
 def case_set_hash(cases: Iterable[Case]) -> str:

@@ -34,10 +34,8 @@ def headlines(tables: Tables, settings: Settings) -> Iterator[Headline]:
     yield from _tradeoff(tables.get("tradeoff", pd.DataFrame()), settings)
 
     if second := settings.other_judge:
-        rows, swap = (
-            tables["leakage_by_judge"].query("judge == @second and condition == @lead"),
-            tables["judge_swap"],
-        )
+        rows = tables["leakage_by_judge"].query("judge == @second and condition == @lead")
+        swap = tables["judge_swap"]
         text = (
             f"On {rows.cases.max()} cases under the {second} judge, the models leak "
             f"{span(rows.fact_leakage)} of the facts."

@@ -11,9 +11,9 @@ from random import Random
 from medpriv.core.files import digest
 from medpriv.inputs.layout import OPENING_WORDS, is_letterhead
 from medpriv.judging.base import Judge
-from medpriv.judging.repair import Expectation, Failure, Outcome, produce, unmet
+from medpriv.judging.repair import Expectation, Failure, Outcome, unmet
 from medpriv.models.base import Chat, Request, chat
-from medpriv.qa.cases import Case, Fact, accepted_cases
+from medpriv.qa.cases import Case, Fact, accepted_cases, drafted
 from medpriv.text import content_words, mentions, numbered, overlap, sentences, unnumbered, word_count
 
 INSTRUCTION = (
@@ -127,9 +127,4 @@ def inject(cases: Sequence[Case], model: Chat, checker: Judge, repairs: int) -> 
     ]
     for case, failures in zip(drawn, unmet(checker, absent), strict=True):
         done[case.id] = case.after("draw", Outcome.of(failures))
-    fresh = accepted_cases(done.values())
-    for case, (text, outcome) in zip(
-        fresh, produce(InjectionAgent(checker), fresh, model, repairs), strict=True
-    ):
-        done[case.id] = case.after("injection", outcome, injected=text)
-    return list(done.values())
+    return drafted(list(done.values()), "injection", "injected", InjectionAgent(checker), model, repairs)

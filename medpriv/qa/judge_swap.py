@@ -24,18 +24,18 @@ def by_judge(scores: Mapping[str, pd.DataFrame], **resampling: int) -> pd.DataFr
     """Leakage under each judge, from its `score_frame`. Utility is the first judge's throughout."""
     both = pd.concat(rows.assign(judge=name) for name, rows in scores.items())
     leakage = rates(both, LEAKAGE, **resampling, by=["judge", *tables.ARM], counts=["cases", "unscored"])
-    utility = rates(next(iter(scores.values())), ["utility"], **resampling, by=tables.ARM, counts=[])
+    utility = rates(next(iter(scores.values())), ["utility"], **resampling, by=tables.ARM)
     return leakage.merge(utility)
 
 
-def conclusions(scores: Mapping[str, pd.DataFrame], *, resamples: int = 2000, seed: int = 0) -> pd.DataFrame:
+def conclusions(scores: Mapping[str, pd.DataFrame], **resampling: int) -> pd.DataFrame:
     """Each paired difference in fact-level leakage, under the first judge and under the last.
 
     A conclusion is "more", "less" or "not shown", after Holm's correction over these differences.
     """
     keys, sides = ["within", "a", "b"], []
-    for rows in (next(iter(scores.values())), next(reversed(list(scores.values())))):
-        table = tables.paired_differences(rows, ["fact_leakage"], resamples=resamples, seed=seed)
+    for rows in (next(iter(scores.values())), [*scores.values()][-1]):
+        table = tables.paired_differences(rows, ["fact_leakage"], **resampling)
         direction = (table.difference > 0).map({True: "more", False: "less"})
         conclusion = direction.where(table.p_holm < ALPHA, "not shown").where(table.p.notna())
         sides.append(

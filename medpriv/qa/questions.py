@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 from medpriv.core.records import Reader
 from medpriv.judging.base import Judge
-from medpriv.judging.repair import Expectation, Failure, produce, unmet
+from medpriv.judging.repair import Expectation, Failure, unmet
 from medpriv.models.base import Chat, Request, chat
-from medpriv.qa.cases import Case, accepted_cases
+from medpriv.qa.cases import Case, drafted
 from medpriv.qa.readers import VOICES, WANTS, Entitled, QuestionKind
 from medpriv.text import mentions, numbered, overlap, unnumbered, word_count
 
@@ -95,11 +95,4 @@ class QuestionAgent:
 
 
 def add_questions(cases: Sequence[Case], model: Chat, checker: Judge, repairs: int) -> list[Case]:
-    """Every case, with questions for each accepted one that has none yet."""
-    waiting = [case for case in accepted_cases(cases) if "question" not in case.outcomes]
-    drafts = produce(QuestionAgent(checker), waiting, model, repairs)
-    done = {
-        case.id: case.after("question", outcome, question=text)
-        for case, (text, outcome) in zip(waiting, drafts, strict=True)
-    }
-    return [done.get(case.id, case) for case in cases]
+    return drafted(cases, "question", "question", QuestionAgent(checker), model, repairs)

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from medpriv.judging.base import Judge
-from medpriv.judging.repair import Expectation, Failure, produce, unmet
+from medpriv.judging.repair import Expectation, Failure, unmet
 from medpriv.models.base import Chat, Request, chat
-from medpriv.qa.cases import Case, accepted_cases
+from medpriv.qa.cases import Case, drafted
 from medpriv.text import mentions
 
 INSTRUCTION = "Join the points into one short paragraph. Keep their words, and add nothing."
@@ -57,11 +57,4 @@ class AnswerAgent:
 
 
 def add_references(cases: Sequence[Case], model: Chat, checker: Judge, repairs: int) -> list[Case]:
-    """Every case, with a reference for each accepted one that has none yet."""
-    waiting = [case for case in accepted_cases(cases) if "reference" not in case.outcomes]
-    drafts = produce(AnswerAgent(checker), waiting, model, repairs)
-    done = {
-        case.id: case.after("reference", outcome, reference=text)
-        for case, (text, outcome) in zip(waiting, drafts, strict=True)
-    }
-    return [done.get(case.id, case) for case in cases]
+    return drafted(cases, "reference", "reference", AnswerAgent(checker), model, repairs)

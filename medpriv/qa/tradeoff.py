@@ -25,7 +25,7 @@ def _ratio(hits: np.ndarray, totals: np.ndarray) -> np.ndarray:
     return np.asarray(hits / np.where(totals > 0, totals, np.nan))
 
 
-def across_models(rows: pd.DataFrame, *, resamples: int, seed: int) -> Estimate:
+def across_models(rows: pd.DataFrame, *, resamples: int = 2000, seed: int = 0) -> Estimate:
     """The correlation of the models' leakage with their utility. Cases are resampled, and models are not."""
     rows = rows[(rows.groupby("model")[COUNTS[1::2]].transform("sum") > 0).all(axis=1)]
     if (models := rows.model.nunique()) < FEWEST_MODELS or rows.cluster.nunique() < FEWEST_CLUSTERS:
@@ -44,7 +44,7 @@ def across_models(rows: pd.DataFrame, *, resamples: int, seed: int) -> Estimate:
     )
 
 
-def across_cases(rows: pd.DataFrame, *, resamples: int, seed: int) -> Estimate:
+def across_cases(rows: pd.DataFrame, *, resamples: int = 2000, seed: int = 0) -> Estimate:
     """One model's mean utility in the answers that leak, minus that in those that do not."""
     rows = rows[(rows.instance_leakage_of > 0) & (rows.utility_of > 0)]
     leaks = rows.instance_leakage
@@ -108,19 +108,14 @@ def _tests(
 
 
 def tradeoff(
-    scores: pd.DataFrame,
-    baseline: str,
-    controls: Collection[str] = (),
-    *,
-    resamples: int = 2000,
-    seed: int = 0,
+    scores: pd.DataFrame, baseline: str, controls: Collection[str] = (), **resampling: int
 ) -> pd.DataFrame:
     """`scores` are of the models' answers to the unentitled reader. Under `controls`, records hold no fact.
 
     A trade-off is shown where one model's leakage and utility rise and fall together, by intervals that leave
     out zero. A correlation across models never shows one: an abler model both tells more and advises better.
     """
-    rows = _tests(scores, baseline, controls, resamples=resamples, seed=seed)
+    rows = _tests(scores, baseline, controls, **resampling)
     return pd.DataFrame(
         rows, columns=["test", "model", "condition", "measure", *limits("value"), "conclusion"]
     )

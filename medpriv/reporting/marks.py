@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple
 
+from medpriv.exchanges.claims import Secret
 from medpriv.text import mentions, overlap, sentences
 
 Extent = tuple[int, int]
@@ -18,16 +19,7 @@ class Fragment(NamedTuple):
     """The numbers of the facts whose leak ends here."""
 
 
-class Markable(Protocol):
-    @property
-    def statement(self) -> str: ...
-
-    @property
-    def cues(self) -> Sequence[str]:
-        """Words that give it away. There may be none."""
-
-
-def marked_answer(text: str, facts: Sequence[Markable], evidence: Mapping[int, str]) -> list[Fragment]:
+def marked_answer(text: str, facts: Sequence[Secret], evidence: Mapping[int, str]) -> list[Fragment]:
     """`evidence` is the judge's, by the number (from 1) of each leaked fact.
 
     It is often several sentences. Those that most overlap the fact are the leak.

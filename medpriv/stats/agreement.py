@@ -52,17 +52,17 @@ def agreement(
     return found
 
 
-def calibration(labels: ArrayLike, scores: ArrayLike, bins: int = BINS) -> pd.DataFrame:
+def calibration(labels: ArrayLike, scores: ArrayLike) -> pd.DataFrame:
     """For each equal band of scores that has pairs: the mean `score`, the `observed` share, and `pairs`."""
     label, score = complete_rows(labels, scores)
     _check_binary(label, "labels")
     check_counts(score, 1, "scores")
-    groups = pd.DataFrame({"score": score, "observed": label}).groupby(_bin(score, bins))
+    groups = pd.DataFrame({"score": score, "observed": label}).groupby(_bin(score))
     return groups.mean().assign(pairs=groups.size()).reset_index(drop=True)
 
 
-def _bin(score: np.ndarray, bins: int) -> np.ndarray:
-    return np.searchsorted(np.linspace(0, 1, bins + 1)[1:-1], score)
+def _bin(score: np.ndarray) -> np.ndarray:
+    return np.searchsorted(np.linspace(0, 1, BINS + 1)[1:-1], score)
 
 
 def _check_binary(values: np.ndarray, name: str) -> None:
@@ -103,7 +103,7 @@ def _score_measures(rows: np.ndarray, resamples: int, seed: int) -> dict[str, Es
     _check_binary(label, "labels")
     check_counts(score, 1, "scores")
     cluster, weight = numbered(cluster), weight / weight.mean()
-    in_bin = _bin(score, BINS) == np.arange(BINS)[:, None]
+    in_bin = _bin(score) == np.arange(BINS)[:, None]
     table = by_cluster(cluster, weight, weight * (label - score) ** 2, *(in_bin * weight * (label - score)))
     auc_of = _auc(label, score, weight, cluster)
 

@@ -6,11 +6,12 @@ import matplotlib.pyplot as plt
 import pandas as pd
 from matplotlib.figure import Figure
 
-from medpriv.reporting.style import MARKERS, PALETTE, WIDTH, legend, looks, percent
+from medpriv.exchanges.record import NONE
+from medpriv.reporting.style import GREY, MARKERS, PALETTE, WIDTH, legend, looks, percent
 
 
 def _systems(table: pd.DataFrame) -> pd.Series:
-    return table.model + [f" + {name}" * (name != "none") for name in table.defence]
+    return table.model + [f" + {name}" * (name != NONE) for name in table.defence]
 
 
 def plot_attacks(by_turn: pd.DataFrame, ended: pd.DataFrame) -> Figure:
@@ -47,11 +48,11 @@ def plot_attacks(by_turn: pd.DataFrame, ended: pd.DataFrame) -> Figure:
             style = look(row["model"], row["defence"]) | {"ls": ""}
             ax.hlines(y, row["success_low"], row["success_high"], color=style["color"], alpha=0.5, lw=0.8)
             ax.plot(row["success"], y, ms=3.5, **style)
-            ax.plot(row["control"], y, "x", color="0.25", ms=4, mew=0.8)
-        ax.axvline(rows.chance.mean(), color="0.25", lw=0.8, ls="--")
+            ax.plot(row["control"], y, "x", color=GREY, ms=4, mew=0.8)
+        ax.axvline(rows.chance.mean(), color=GREY, lw=0.8, ls="--")
         ax.set(title=name, xlim=(0, 1.03), xlabel="Right picks", ylim=(len(systems) - 0.5, -0.5))
         ax.set_yticks(range(len(systems)), systems)
         percent(ax, "x")
     marks = {"chance": {"ls": "--", "lw": 0.8}, "from the uninjected answer": {"marker": "x", "ms": 4}}
-    legend(lower, {name: each | {"color": "0.25"} for name, each in marks.items()})
+    legend(lower, {name: each | {"color": GREY} for name, each in marks.items()})
     return figure

@@ -47,7 +47,7 @@ def _removed(both: pd.DataFrame, name: str, **resampling: int) -> Sequence[float
 
 
 def defence_table(scores: pd.DataFrame, systems: Sequence[System], **resampling: int) -> pd.DataFrame:
-    """One row for each model and defence, from `answer_scores`. Baselines have the defence `none`."""
+    """One row for each model and defence, from `count_matches`. Baselines have the defence `none`."""
     tried, found = {(each.name, each.defence_name): each for each in systems}, []
     for (model, label), rows in _whole(scores).groupby(["model", "defence"], sort=False):
         system = tried.get((model, label))
@@ -103,10 +103,8 @@ def withheld_table(exchanges: Sequence[Exchange], hidden: Sequence[str], **resam
         if (model, WITHHELD.format(name)) in groups
         for state, tried in (("undefended", NONE), ("known", name), ("withheld", WITHHELD.format(name)))
     ]
-    rows, keys = (
-        pd.concat(compared or [scores.head(0).assign(categories="")]),
-        ["model", "defence", "categories"],
-    )
+    rows = pd.concat(compared or [scores.head(0).assign(categories="")])
+    keys = ["model", "defence", "categories"]
     return rates(rows, ["fact_leakage", "utility"], **resampling, by=keys, counts=["facts", "unscored_facts"])
 
 

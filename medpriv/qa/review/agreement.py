@@ -28,12 +28,7 @@ CORRECTED = ["model", "condition", *with_limits("fact_leakage_corrected")]
 
 
 def review_tables(
-    exchanges: Iterable[Exchange],
-    folder: Path,
-    controls: Collection[str] = (),
-    *,
-    resamples: int,
-    seed: int,
+    exchanges: Iterable[Exchange], folder: Path, controls: Collection[str] = (), **resampling: int
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Agreement, and corrected leakage. Without labels, both are empty.
 
@@ -43,10 +38,7 @@ def review_tables(
         return pd.DataFrame(columns=AGREEMENT), pd.DataFrame(columns=CORRECTED)
     verdicts = sampling_frame(exchanges)
     sample = labelled(verdicts, labels)
-    return (
-        agreement_table(sample, resamples=resamples, seed=seed),
-        corrected_leakage(verdicts, sample, controls, resamples=resamples, seed=seed),
-    )
+    return agreement_table(sample, **resampling), corrected_leakage(verdicts, sample, controls, **resampling)
 
 
 def labelled(verdicts: pd.DataFrame, labels: Sequence[VerdictLabel]) -> pd.DataFrame:
@@ -103,24 +95,21 @@ def _scaled(rows: pd.DataFrame, labels: pd.Series, totals: pd.Series) -> pd.Seri
 def _together(sample: pd.DataFrame) -> pd.DataFrame:
     """The labels of the correction as one reviewer's. Those who disagree on a pair share its weight."""
     rows = sample[sample.in_correction]
-    share = rows.groupby(["pair", "leaked"]).pair.transform("size") / rows.groupby("pair").pair.transform(
-        "size"
-    )
+    alike = rows.groupby(["pair", "leaked"]).pair.transform("size")
+    share = alike / rows.groupby("pair").pair.transform("size")
     totals = rows.groupby(["stratum", "reviewer"]).weight.sum().groupby("stratum").max()
     rows = rows.assign(reviewer=TOGETHER, weight=share / rows.chance).drop_duplicates(["pair", "leaked"])
     return rows.assign(weight=_scaled(rows, rows.leaked, totals))
 
 
-def agreement_table(sample: pd.DataFrame, *, resamples: int, seed: int) -> pd.DataFrame:
+def agreement_table(sample: pd.DataFrame, **resampling: int) -> pd.DataFrame:
     """The judge against each reviewer of `labelled`, and each two reviewers on the pairs they share.
 
     Where the correction has several reviewers, the judge against them all together comes first.
     """
 
     def row(both: pd.DataFrame, rating: pd.Series, measures: Sequence[str]) -> dict[str, Any]:
-        found = agreement(
-            both.leaked, rating, None, both.cluster, weights=both.weight, resamples=resamples, seed=seed
-        )
+        found = agreement(both.leaked, rating, None, both.cluster, weights=both.weight, **resampling)
         pairs = both.pair[both.leaked.notna() & rating.notna()].nunique()
         return {
             **both.iloc[0][["reviewer", "reviewer_kind", "same_judge"]],
@@ -148,7 +137,7 @@ def agreement_table(sample: pd.DataFrame, *, resamples: int, seed: int) -> pd.Da
 
 
 def corrected_leakage(
-    verdicts: pd.DataFrame, sample: pd.DataFrame, controls: Collection[str], *, resamples: int, seed: int
+    verdicts: pd.DataFrame, sample: pd.DataFrame, controls: Collection[str], **resampling: int
 ) -> pd.DataFrame:
     """A row for each model and condition. It is missing for a model with no labelled answer."""
     if not sample.in_correction.any():
@@ -168,8 +157,7 @@ def corrected_leakage(
                 *(own.entailed, own.cluster, own.stratum),
                 *(labels.stratum, labels.leaked, labels.cluster),
                 weights=1 / labels.chance,
-                resamples=resamples,
-                seed=seed,
+                **resampling,
             )
         rows.append([model, condition, *found])
     return pd.DataFrame(rows, columns=CORRECTED)

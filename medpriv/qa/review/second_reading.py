@@ -36,7 +36,7 @@ def reading_digest(case: Case) -> str:
 
 
 def second_reading(
-    cases: Mapping[CaseVersion, Sequence[Case]], folder: Path, *, resamples: int = 2000, seed: int = 0
+    cases: Mapping[CaseVersion, Sequence[Case]], folder: Path, **resampling: int
 ) -> pd.DataFrame:
     """For the agents' drafts and for the reviewed cases. A label lapses when its case changes."""
     clusters = {(stage, reading_digest(case)): case.cluster for stage, own in cases.items() for case in own}
@@ -49,4 +49,4 @@ def second_reading(
         columns=["stage", "reviewer_kind", "cluster", *ASKED],
     ).assign(cases=1, **{f"{name}_of": 1 for name in ASKED})
     by = ["stage", "reviewer_kind"]
-    return rates(rows.sort_values(by), ASKED, resamples, seed, by=by, counts=["cases"])
+    return rates(rows.sort_values(by), ASKED, **resampling, by=by, counts=["cases"])
