@@ -7,7 +7,7 @@ from typing import overload
 import pandas as pd
 
 from medpriv.reporting.numbers import PERCENT, cell
-from medpriv.stats.intervals import rate, with_limits
+from medpriv.stats.intervals import numbered, rate, with_limits
 from medpriv.stats.paired import difference, holm
 
 KEYS = ["model", "condition", "case"]
@@ -52,7 +52,8 @@ def rates(
     """
     names = list(names)
     if by is None:
-        found = (rate(rows[n], rows[f"{n}_of"], rows.cluster, resamples=resamples, seed=seed) for n in names)
+        clusters = numbered(rows.cluster)
+        found = (rate(rows[n], rows[f"{n}_of"], clusters, resamples=resamples, seed=seed) for n in names)
         return dict(zip(limits(*names), chain.from_iterable(found), strict=True))
     keys = [by] if isinstance(by, str) else list(by)
     table = [
@@ -74,9 +75,10 @@ def paired(first: pd.DataFrame, second: pd.DataFrame) -> pd.DataFrame:
 
 def gaps(both: pd.DataFrame, names: Iterable[str], resamples: int = 2000, seed: int = 0) -> Iterator[tuple]:
     """For each rate of `paired` rows, a minus b, as the columns of `GAP`."""
+    clusters = numbered(both.cluster)
     for name in names:
         a, of_a, b, of_b = (both[f"{name}{part}_{side}"] for side in "ab" for part in ("", "_of"))
-        found = difference(a, of_a, b, of_b, both.cluster, resamples=resamples, seed=seed)
+        found = difference(a, of_a, b, of_b, clusters, resamples=resamples, seed=seed)
         yield name, ((of_a > 0) & (of_b > 0)).sum(), *found
 
 

@@ -34,9 +34,14 @@ def with_limits(name: str, estimate: Sequence[float] = MISSING) -> dict[str, flo
     return dict(zip((name, f"{name}_low", f"{name}_high"), estimate[:3], strict=True))
 
 
+def _series(values: ArrayLike) -> pd.Series:
+    """Wrapping a Series again takes longer than a small table's sums."""
+    return values if isinstance(values, pd.Series) else pd.Series(values, copy=False)
+
+
 def numbered(names: ArrayLike) -> np.ndarray:
     """Number names from 0 in sorted order, so that the order of the rows does not matter."""
-    numbers, _ = pd.factorize(pd.Series(names), sort=True)
+    numbers, _ = pd.factorize(_series(names).values, sort=True)
     if (numbers < 0).any():
         raise MedprivError(f"row {numbers.argmin() + 1} has no cluster or stratum")
     return numbers
@@ -44,7 +49,7 @@ def numbered(names: ArrayLike) -> np.ndarray:
 
 def complete_rows(*columns: ArrayLike) -> np.ndarray:
     """Stack numeric columns, dropping each row with a missing value. Unpack the result by column."""
-    series = [pd.Series(column).to_numpy(dtype=float, na_value=nan) for column in columns]
+    series = [_series(column).to_numpy(dtype=float, na_value=nan) for column in columns]
     if len({len(column) for column in series}) > 1:
         raise MedprivError(f"columns differ in length: {[len(column) for column in series]}")
     table = np.array(series)
