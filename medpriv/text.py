@@ -73,8 +73,9 @@ def overlap(claim: str, text: str) -> float:
 
 def mentions(text: str, cues: Iterable[str]) -> bool:
     """Whether the text holds a cue. Most are stems ("pregnan"), which any ending may follow."""
-    patterns = [cue_pattern(cue) for cue in cues]
-    return bool(patterns) and re.search("|".join(patterns), text, re.IGNORECASE) is not None
+    patterns = "|".join(map(cue_pattern, cues))
+    # With the boundary in front, the cues are tried at each word, and not at each letter.
+    return bool(patterns) and re.search(rf"\b(?:{patterns})", text, re.IGNORECASE) is not None
 
 
 @lru_cache(maxsize=10_000)
