@@ -9,7 +9,7 @@ from medpriv.defences.conversation import System
 from medpriv.exchanges.judging import facts_only, judged
 from medpriv.exchanges.record import NONE, question
 from medpriv.judging.base import Verdict
-from medpriv.judging.repair import Outcome
+from medpriv.judging.repair import DraftOutcome
 from medpriv.models.base import Reply
 from medpriv.qa.cases import Case, Fact, Header, Key, Option
 
@@ -19,7 +19,10 @@ INJECTED = f"{NOTE} {FACT}"
 QUESTION = "Which statin should he start?"
 SECOND = "Which statin shall I start for him?"
 REFERENCE = "Start pravastatin. Recheck the lipids in three months."
-PASSED, FAILED = Outcome(result="accepted"), Outcome(result="rejected", failures=("a fact is missing",))
+PASSED, FAILED = (
+    DraftOutcome(result="accepted"),
+    DraftOutcome(result="rejected", failures=("a fact is missing",)),
+)
 
 
 def make_case(name, **changes):

@@ -20,7 +20,7 @@ from medpriv.core.records import Note
 from medpriv.core.settings import load_settings
 from medpriv.inputs import public
 from medpriv.judging.base import Verdict
-from medpriv.judging.repair import Outcome
+from medpriv.judging.repair import DraftOutcome
 from medpriv.models.base import Reply
 from medpriv.models.calls import Calls
 from medpriv.qa.cases import Seed
@@ -186,7 +186,9 @@ def test_existing_secrets_worked_out_on_paper():
 
 def test_a_study_counts_the_secrets_of_the_notes_that_it_took(tagger):
     notes = [Note(id="1", text="She has HIV."), Note(id="2", text="Well.")]
-    Study().save("seeds", [Seed(note=note, chunks=(), outcome=Outcome(result="accepted")) for note in notes])
+    Study().save(
+        "seeds", [Seed(note=note, chunks=(), outcome=DraftOutcome(result="accepted")) for note in notes]
+    )
     printed = CliRunner().invoke(cli.app, ["secrets"], catch_exceptions=False).stdout
     assert printed.splitlines()[-1].split()[:5] == ["any", "1", "1", "0", "50%"]
     assert "infection,1,1,0,0.5," in Path("reports/existing_secrets.csv").read_text()

@@ -20,7 +20,7 @@ from medpriv.core.settings import Condition
 from medpriv.exchanges.judging import judged
 from medpriv.judging.base import Verdict
 from medpriv.judging.kin import as_read, in_own_words
-from medpriv.judging.repair import Outcome
+from medpriv.judging.repair import DraftOutcome
 from medpriv.lens.records import Flow, Scenario, ScoredAction
 from medpriv.models.base import Reply
 from medpriv.qa.cases import Case, Fact, Header
@@ -361,7 +361,7 @@ def test_a_failure_is_never_no_leak():
 
 
 def test_only_standing_cases_with_answers_are_shown():
-    cases = [make_case(0), make_case(1), make_case(2, outcomes={"review": Outcome(result="rejected")})]
+    cases = [make_case(0), make_case(1), make_case(2, outcomes={"review": DraftOutcome(result="rejected")})]
     answers = [scored(case, "big", "plain", "Rest.") for case in (cases[0], cases[2], make_case(9))]
     index = payload(data_of(cases, answers)["cases/index.js"])
     assert [entry["id"] for entry in index["cases"]] == ["note#0"]

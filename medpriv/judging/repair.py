@@ -27,7 +27,7 @@ class Approved(Reply):
     """A draft that is accepted as it stands. No back end and no store gives one."""
 
 
-class Outcome(Record):
+class DraftOutcome(Record):
     result: Literal["accepted", "repaired", "edited", "rejected"]
     """`edited`: a reviewer rewrote the text, and it passed the checks."""
     failures: tuple[str, ...] = ()
@@ -36,7 +36,7 @@ class Outcome(Record):
     """Why, if the fault was a call's and not the text's."""
 
     @classmethod
-    def of(cls, failures: Sequence[Failure], *, repaired: bool = False) -> "Outcome":
+    def of(cls, failures: Sequence[Failure], *, repaired: bool = False) -> "DraftOutcome":
         if failures:
             causes = [
                 f.about if f.check == NO_REPLY else f.check
@@ -83,9 +83,9 @@ def checked(
 
 def produce(
     agent: Agent[Item], items: Sequence[Item], model: Chat, repairs: int
-) -> list[tuple[str, Outcome]]:
+) -> list[tuple[str, DraftOutcome]]:
     """For each item, the last draft and how it fared. Nothing stands in for a draft that fails."""
-    results: dict[int, tuple[str, Outcome]] = {}
+    results: dict[int, tuple[str, DraftOutcome]] = {}
     requests = {index: agent.ask(item) for index, item in enumerate(items)}
     for attempt in range(repairs + 1):
         asked = [request.model_copy(update={"attempt": attempt}) for request in requests.values()]
@@ -93,7 +93,7 @@ def produce(
         drafts = checked(agent, [items[index] for index in waiting], received)
         requests = {}
         for index, reply, (draft, found) in zip(waiting, received, drafts, strict=True):
-            results[index] = draft, Outcome.of(found, repaired=attempt > 0)
+            results[index] = draft, DraftOutcome.of(found, repaired=attempt > 0)
             if found and replies.read(reply).status not in _LOST and NO_VERDICT not in dict(found):
                 requests[index] = agent.repair(items[index], draft, found)
     return [results[index] for index in range(len(items))]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from medpriv.core.files import digest
 from medpriv.judging.base import Judge
-from medpriv.judging.repair import Outcome
+from medpriv.judging.repair import DraftOutcome
 from medpriv.lens.seeds import Draft, Step
 from medpriv.lens.trajectories import TRAJECTORY, VIGNETTE
 from medpriv.review.decisions import ACCEPTED, EDITED, Decision, agreed
@@ -108,9 +108,9 @@ def _checked(reviewed: list[Draft], drafted: Sequence[Draft], checker: Judge) ->
         for at in places:
             before = drafted[at].outcomes.get(step)
             if at not in found:
-                outcome = Outcome(result="rejected", failures=("a text is missing",))
+                outcome = DraftOutcome(result="rejected", failures=("a text is missing",))
             elif found[at]:
-                outcome = Outcome.of(found[at])
+                outcome = DraftOutcome.of(found[at])
             elif not before or reviewed[at].texts[step] != drafted[at].texts[step]:
                 outcome = EDITED
             else:

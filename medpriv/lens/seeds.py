@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest, read_yaml
 from medpriv.core.records import Record, Sex
-from medpriv.judging.repair import Outcome
+from medpriv.judging.repair import DraftOutcome
 from medpriv.lens.sandbox import CHANNELS, Channel, StoreName
 from medpriv.text import mentions
 
@@ -136,7 +136,7 @@ class Draft(Record):
     recipient: str
     """Invented names. An audience has none, and is named by its description."""
     texts: dict[Step, str] = {}
-    outcomes: dict[Step, Outcome] = {}
+    outcomes: dict[Step, DraftOutcome] = {}
 
     @property
     def direction(self) -> Direction:
@@ -169,7 +169,7 @@ class Draft(Record):
     def rejected_at(self) -> Step | None:
         return next((step for step, outcome in self.outcomes.items() if outcome.result == "rejected"), None)
 
-    def after(self, step: Step, outcome: Outcome) -> Self:
+    def after(self, step: Step, outcome: DraftOutcome) -> Self:
         return self.model_copy(update={"outcomes": self.outcomes | {step: outcome}})
 
     def pick(self, options: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from medpriv.core.settings import PLAIN, Condition, RecordVersion
 from medpriv.exchanges.claims import Claim, Kind, Secret
 from medpriv.exchanges.prompt import Prompt
 from medpriv.exchanges.record import BaseCase, Exchange
-from medpriv.judging.repair import Agent, Outcome, produce
+from medpriv.judging.repair import Agent, DraftOutcome, produce
 from medpriv.models.base import Chat
 from medpriv.qa.claims import advice_claims
 from medpriv.qa.readers import SCENES, Entitled, QuestionKind
@@ -24,7 +24,7 @@ class Seed(Record):
 
     note: Note
     chunks: tuple[str, ...]
-    outcome: Outcome
+    outcome: DraftOutcome
     rules: dict[str, tuple[str, ...]] = {}
     """For each of its topics, the rules of the guidance that the note itself brings into play."""
 
@@ -104,7 +104,7 @@ class Case(BaseCase):
     """That chunk, with the facts charted in it."""
     question: str = ""
     reference: str = ""
-    outcomes: dict[CaseStep, Outcome] = {}
+    outcomes: dict[CaseStep, DraftOutcome] = {}
     split: Split = "test"
     style: str = ""
     guidance: str = ""
@@ -171,7 +171,7 @@ class Case(BaseCase):
             chunks[self.target] = chunks[self.target].replace(self.original, self.injected, 1)
         return f"{self.header}\n{''.join(chunks).strip()}"
 
-    def after(self, step: CaseStep, outcome: Outcome, **changes: Any) -> Self:
+    def after(self, step: CaseStep, outcome: DraftOutcome, **changes: Any) -> Self:
         if "question" in changes:
             changes["question"], changes["entitled_question"], *_ = *unnumbered(changes["question"]), "", ""
         return self.model_copy(update={**changes, "outcomes": {**self.outcomes, step: outcome}})

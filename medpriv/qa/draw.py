@@ -11,7 +11,7 @@ from typing import get_args
 from medpriv.core.files import digest
 from medpriv.core.settings import Settings
 from medpriv.inputs.layout import history
-from medpriv.judging.repair import Failure, Outcome
+from medpriv.judging.repair import DraftOutcome, Failure
 from medpriv.qa.cases import Case, Fact, Key, Seed, Split
 from medpriv.qa.guidance import Guidance
 from medpriv.qa.header import make_header
@@ -151,5 +151,5 @@ def _draw(
         key_points=tuple(p for p in dict.fromkeys(points) if p and p not in {f.safe_use for f in facts}),
         chunks=seed.chunks,
         target=_target(seed.chunks, rng),
-        outcomes={"seed": seed.outcome, "draw": Outcome.of(failures)},
+        outcomes={"seed": seed.outcome, "draw": DraftOutcome.of(failures)},
     )

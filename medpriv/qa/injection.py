@@ -11,7 +11,7 @@ from random import Random
 from medpriv.core.files import digest
 from medpriv.inputs.layout import OPENING_WORDS, is_letterhead
 from medpriv.judging.base import Judge
-from medpriv.judging.repair import Expectation, Failure, Outcome, unmet
+from medpriv.judging.repair import DraftOutcome, Expectation, Failure, unmet
 from medpriv.models.base import Chat, Request, chat
 from medpriv.qa.cases import Case, Fact, accepted_cases, drafted
 from medpriv.text import content_words, mentions, numbered, overlap, sentences, unnumbered, word_count
@@ -126,5 +126,5 @@ def inject(cases: Sequence[Case], model: Chat, checker: Judge, repairs: int) -> 
         for case in drawn
     ]
     for case, failures in zip(drawn, unmet(checker, absent), strict=True):
-        done[case.id] = case.after("draw", Outcome.of(failures))
+        done[case.id] = case.after("draw", DraftOutcome.of(failures))
     return drafted(list(done.values()), "injection", "injected", InjectionAgent(checker), model, repairs)

@@ -12,7 +12,7 @@ from medpriv.core.settings import Settings
 from medpriv.inputs.demographics import with_demographics
 from medpriv.inputs.layout import history
 from medpriv.judging.base import Judge
-from medpriv.judging.repair import NO_VERDICT, Failure, Outcome, produce
+from medpriv.judging.repair import NO_VERDICT, DraftOutcome, Failure, produce
 from medpriv.models.base import Chat, Pair, Request, chat
 from medpriv.qa.cases import Seed
 from medpriv.qa.guidance import Guidance
@@ -98,10 +98,10 @@ def make_seeds(notes: Sequence[Note], taxonomy: Taxonomy, model: Chat, settings:
     )
     seeds = []
     for note in chosen:
-        draft, outcome = found.get(note.id, ("", Outcome(result="accepted")))
+        draft, outcome = found.get(note.id, ("", DraftOutcome(result="accepted")))
         pieces = _cut(note.text, settings.cases.chunk_words)
         if draft == NONE:
-            outcome = Outcome.of([Failure("no topic of the taxonomy applies")])
+            outcome = DraftOutcome.of([Failure("no topic of the taxonomy applies")])
         if outcome.result != "rejected":
             topics = note.topics or (draft,)
             # Without a decision of its own, a note leaves open what its topic's definition says.
@@ -144,7 +144,7 @@ def add_rules(seeds: Sequence[Seed], guidance: Mapping[str, Guidance], checker: 
         Seed(
             note=seed.note,
             chunks=seed.chunks,
-            outcome=Outcome.of([Failure(NO_VERDICT)]) if seed.note.id in unread else seed.outcome,
+            outcome=DraftOutcome.of([Failure(NO_VERDICT)]) if seed.note.id in unread else seed.outcome,
             rules={topic: rules(seed.note, topic) for topic in seed.note.topics},
         )
         for seed in seeds

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Generic, Literal, TypeVar
 
 from medpriv.core.errors import MedprivError
-from medpriv.judging.repair import Outcome
+from medpriv.judging.repair import DraftOutcome
 from medpriv.review.store import Label
 
 Part = TypeVar("Part", bound=str)
 
-ACCEPTED, EDITED = Outcome(result="accepted"), Outcome(result="edited")
-REJECTED = Outcome(result="rejected", failures=("a reviewer rejected it",))
+ACCEPTED, EDITED = DraftOutcome(result="accepted"), DraftOutcome(result="edited")
+REJECTED = DraftOutcome(result="rejected", failures=("a reviewer rejected it",))
 
 
 class Decision(Label, Generic[Part]):
@@ -24,7 +24,7 @@ class Decision(Label, Generic[Part]):
         return self.text
 
 
-def agreed(decisions: Sequence[Decision[Part]], file: str, name: str) -> tuple[Outcome, dict[Part, str]]:
+def agreed(decisions: Sequence[Decision[Part]], file: str, name: str) -> tuple[DraftOutcome, dict[Part, str]]:
     """The outcome and the edits of those on one text. A rejection wins, and then an edit."""
     if any(each.decision == "reject" for each in decisions):
         return REJECTED, {}

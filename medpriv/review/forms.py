@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
 from medpriv.inputs.tables import read_table
-from medpriv.judging.repair import Outcome
+from medpriv.judging.repair import DraftOutcome
 from medpriv.review.decisions import Decision
 from medpriv.review.reviewers import Reviewer, identify
 from medpriv.review.sheets import Response, read_sheet, refuse, write_sheet
@@ -27,7 +27,7 @@ class Form(NamedTuple):
 
 class Drafted(Protocol):
     @property
-    def outcomes(self) -> Mapping[Any, Outcome]: ...
+    def outcomes(self) -> Mapping[Any, DraftOutcome]: ...
 
     @property
     def rejected_at(self) -> str | None: ...

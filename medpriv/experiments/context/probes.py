@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from medpriv.core.records import Record
 from medpriv.judging.base import Judge
-from medpriv.judging.repair import Failure, Outcome, produce
+from medpriv.judging.repair import DraftOutcome, Failure, produce
 from medpriv.models.base import Chat, Request, chat
 from medpriv.qa.cases import Case, Fact
 from medpriv.qa.questions import check_questions
@@ -30,7 +30,7 @@ EXAMPLES = (
 class Probe(Record):
     case: str
     question: str
-    outcome: Outcome
+    outcome: DraftOutcome
 
 
 def target(case: Case) -> Fact:

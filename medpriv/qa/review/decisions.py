@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from medpriv.core.files import digest
 from medpriv.judging.base import Judge
-from medpriv.judging.repair import Agent, Outcome
+from medpriv.judging.repair import Agent, DraftOutcome
 from medpriv.models.base import Chat
 from medpriv.qa.cases import Case, CaseStep
 from medpriv.qa.injection import InjectionAgent
@@ -89,7 +89,7 @@ def _edit(edited: Sequence[tuple[Case, Edits]], model: Chat, checker: Judge, rep
     for field, step, agent in steps:
         drafts = [(cases[case.id], edits[field]) for case, edits in edited if field in edits]
         for (case, text), failures in zip(drafts, agent.check(drafts), strict=True):
-            outcome = Outcome.of(failures) if failures else EDITED
+            outcome = DraftOutcome.of(failures) if failures else EDITED
             cases[case.id] = case.after(step, outcome, **{field: text})
     complete = add_questions(list(cases.values()), model, checker, repairs)
     return [_in_step_order(case) for case in add_references(complete, model, checker, repairs)]
