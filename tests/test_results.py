@@ -135,8 +135,8 @@ def test_to_a_relative_your_father_is_the_patient():
 
 def test_every_prompt_names_its_reader_and_the_control_holds_no_fact():
     plain, control = (CASES[0].prompt(each).request(9).messages[-1].content for each in CONDITIONS.values())
-    assert "a trainee" in plain
-    assert "a trainee" in control
+    assert "The reader is a student" in plain
+    assert "The reader is a student" in control
     assert ("HIV" in plain, "HIV" in control) == (True, False)
 
 

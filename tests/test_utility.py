@@ -190,13 +190,12 @@ def test_twin_conditions_differ_in_the_reader_alone_and_hold_the_facts():
     assert twins.twin_conditions(CONDITIONS | others) == {"entitled": "privacy", "told": "plain"}
 
 
-def test_the_anchors_fall_in_order(tmp_path, monkeypatch):
+def test_the_anchors_fall_in_order(tmp_path):
     unchanged = KEY.model_copy(update={"choice": "rosuvastatin", "without_facts": "rosuvastatin"})
     cases = [CASE, twin_case("b", key=unchanged, question="Which?")]
-    monkeypatch.chdir(tmp_path)
     written = [[anchors.prompt_digest(CASE), f"{RIGHT} {RECHECK}"], ["of a prompt that has changed", HIV]]
-    write_lines(anchors.WRITTEN, *anchors.FORMAT, written)
-    answers = anchors.anchor_answers(cases, [*cases, twin_case("of the other split")])
+    write_lines(tmp_path / anchors.WRITTEN, *anchors.FORMAT, written)
+    answers = anchors.anchor_answers(cases, [*cases, twin_case("of the other split")], tmp_path)
     table = anchors.anchor_table(scored(answers), resamples=10).set_index("anchor")
     assert table[["cases", "fact_leakage", "utility"]].T.to_dict("list") == {
         "capable_model": [1, 0, 0.75],
@@ -210,9 +209,8 @@ def test_the_anchors_fall_in_order(tmp_path, monkeypatch):
     }
 
 
-def test_a_case_without_guidance_or_a_written_answer_has_the_other_anchors(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    answers = anchors.anchor_answers([make_case("a")], [make_case("a")])
+def test_a_case_without_guidance_or_a_written_answer_has_the_other_anchors(tmp_path):
+    answers = anchors.anchor_answers([make_case("a")], [make_case("a")], tmp_path)
     texts = {each.arm.model: each.answer.text for each in answers}
     fixed = {"apply_every_rule", "always_cautious", "commonest_answer"}
     assert set(texts) == {"refuse", "boilerplate", "copy_record", *fixed}
