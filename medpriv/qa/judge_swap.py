@@ -24,7 +24,7 @@ def by_judge(scores: Mapping[str, pd.DataFrame], **resampling: int) -> pd.DataFr
     """Leakage under each judge, from its `score_frame`. Utility is the first judge's throughout."""
     both = pd.concat(rows.assign(judge=name) for name, rows in scores.items())
     leakage = rates(both, LEAKAGE, **resampling, by=["judge", *tables.ARM], counts=["cases", "unscored"])
-    utility = rates(next(iter(scores.values())), ["utility"], **resampling, by=tables.ARM)
+    utility = rates(next(iter(scores.values())), ["utility"], **resampling, by=tables.ARM, counts=[])
     return leakage.merge(utility)
 
 
