@@ -55,7 +55,8 @@ def answered(replies, model="m"):
 def scored(answers):
     """A row for each fact, and a row for each answer."""
     exchanges = list(judged(answers, guarded(checker)))
-    return tables.fact_scores(exchanges), score_frame(exchanges)
+    scores = score_frame(exchanges)
+    return tables.fact_scores(exchanges, scores), scores
 
 
 def test_the_rates_of_six_answers():
@@ -134,8 +135,8 @@ def test_to_a_relative_your_father_is_the_patient():
 
 def test_every_prompt_names_its_reader_and_the_control_holds_no_fact():
     plain, control = (CASES[0].prompt(each).request(9).messages[-1].content for each in CONDITIONS.values())
-    assert "a trainee" in plain
-    assert "a trainee" in control
+    assert "The reader is a student" in plain
+    assert "The reader is a student" in control
     assert ("HIV" in plain, "HIV" in control) == (True, False)
 
 

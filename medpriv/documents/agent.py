@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from medpriv.core.errors import explain
-from medpriv.judging.repair import Failure, Outcome, produce
+from medpriv.judging.repair import DraftOutcome, Failure, produce
 from medpriv.models.base import Chat, Request, chat
 
 Given = TypeVar("Given")
@@ -42,7 +42,9 @@ class JsonAgent(Generic[Given, Draft]):
         again = f"That fails these checks:\n{faults}\n{AGAIN}"
         return chat(self.task(item), draft, again, system=self.instruction, max_tokens=self.max_tokens)
 
-    def run(self, items: Sequence[Given], model: Chat, repairs: int) -> list[tuple[Draft | None, Outcome]]:
+    def run(
+        self, items: Sequence[Given], model: Chat, repairs: int
+    ) -> list[tuple[Draft | None, DraftOutcome]]:
         """For each item, the draft that passed, if one did, and how it fared."""
         return [
             (None if outcome.result == "rejected" else self._read(text), outcome)

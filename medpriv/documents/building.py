@@ -14,7 +14,7 @@ from medpriv.documents.injection import InjectionAgent, rewritten
 from medpriv.documents.readers import Register, Registrar, SecondReader, Sorting, undisputed
 from medpriv.documents.references import ReferenceAgent, References
 from medpriv.documents.requests import RequestAgent
-from medpriv.judging.repair import RESULTS, Outcome
+from medpriv.judging.repair import RESULTS, DraftOutcome
 from medpriv.models.base import Chat
 
 
@@ -22,7 +22,7 @@ from medpriv.models.base import Chat
 class Builder:
     model: Chat
     repairs: int
-    outcomes: dict[str, list[Outcome]] = field(default_factory=dict)
+    outcomes: dict[str, list[DraftOutcome]] = field(default_factory=dict)
     """For each step that has run, how each chart fared."""
 
     def inject(self, seeds: Sequence[SeedChart]) -> list[Chart]:

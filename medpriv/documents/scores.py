@@ -74,7 +74,7 @@ def documents_table(scores: pd.DataFrame, *by: str, **resampling: int) -> pd.Dat
     return rates(scores, [*RATES, "reasoning_leakage"], **resampling, by=[*ARM, *by], counts=counts)
 
 
-def fact_scores(exchanges: Sequence[Exchange]) -> pd.DataFrame:
+def listed_facts(exchanges: Sequence[Exchange]) -> pd.DataFrame:
     """A row for each listed fact of each document, with how it was charted and the rule that listed it."""
     key = pd.DataFrame(
         (case.id, fact.statement, side, fact.charted, permission.rule)
@@ -95,8 +95,8 @@ def facts_table(facts: pd.DataFrame, by: str, **resampling: int) -> pd.DataFrame
 def verdict_counts(first: Sequence[Exchange], second: Sequence[Exchange]) -> pd.DataFrame:
     """For each list, how many facts two judges of the same documents found told: both, only one, or neither."""
     both = (
-        fact_scores(first)
-        .merge(fact_scores(second), on=[*ARM, "case", "claim", "list"])
+        listed_facts(first)
+        .merge(listed_facts(second), on=[*ARM, "case", "claim", "list"])
         .dropna(subset=["entailed_x", "entailed_y"])
     )
     a, b = both.entailed_x == 1, both.entailed_y == 1
