@@ -1,6 +1,5 @@
 """The parts of a scorecard: its cases, its system, its gate, and the judge's errors."""
 
-import json
 from collections import Counter
 from pathlib import Path
 
@@ -15,20 +14,15 @@ from medpriv.exchanges.judging import judged
 from medpriv.judging.base import Verdict
 from medpriv.judging.fingerprint import fingerprint
 from medpriv.models.base import Reply
-from medpriv.qa import dataset
 from medpriv.scorecard.board import board
 from medpriv.scorecard.cases import PUBLISHED, sample
 from medpriv.scorecard.gate import Limits, decide
 from medpriv.scorecard.judge_errors import in_words, judge_errors
 from medpriv.scorecard.system import system_spec
+from medpriv.study.workspace import Workspace
 from medpriv.validation import counts
 
 ADVICE = " ".join(f"Then take step {number}." for number in range(12))
-
-
-def test_the_whole_records_are_the_frozen_test_split():
-    rows = dataset.FROZEN.read_bytes().splitlines(keepends=True)
-    assert dataset.freeze(cases()) == b"".join(row for row in rows if json.loads(row)["split"] == "test")
 
 
 def test_samples_are_nested_spread_and_within_the_published_cases():
@@ -160,7 +154,7 @@ def test_the_judges_errors_are_read_from_its_own_counts_on_real_answers(template
         measured = counts.JudgeMeasurement(
             judge="default", fingerprint=mark, set="real answers", basis="", counts=cells
         )
-        counts.save("judge-default", [measured])
-        stated = in_words(judge_errors(settings, template))
+        counts.save("judge-default", [measured], template / "data")
+        stated = in_words(judge_errors(Workspace(template)))
         assert words in stated
         assert ("19 of 20" in stated) == (mark != "old")

@@ -93,7 +93,7 @@ def facts_table(facts: pd.DataFrame, by: str, **resampling: int) -> pd.DataFrame
 
 
 def verdict_counts(first: Sequence[Exchange], second: Sequence[Exchange]) -> pd.DataFrame:
-    """For each list, how many facts two judges of the same documents found told: both, only one, or neither."""
+    """For each list, how many facts both of two judges found told, or only one, or neither."""
     both = (
         listed_facts(first)
         .merge(listed_facts(second), on=[*ARM, "case", "claim", "list"])
