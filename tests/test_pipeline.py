@@ -16,6 +16,8 @@ from studies import ROOT, repro, run, use_scripted_model
 
 import medpriv
 from medpriv.core.settings import load_settings
+from medpriv.documents import dataset as charts
+from medpriv.documents.charts import Chart
 from medpriv.models.store import LiveStore
 from medpriv.qa.cases import Case, accepted_cases
 from medpriv.qa.dataset import FROZEN, freeze, write_frozen
@@ -40,6 +42,8 @@ def test_an_installed_wheel_replays_the_published_study(tmp_path, monkeypatch):
     assert Path("reports/records/benchmark.jsonl").read_bytes() == freeze(cases)
     write_frozen(cases, tmp_path / "records.jsonl")
     assert (tmp_path / "records.jsonl").read_bytes() == (site / FROZEN.relative_to(ROOT)).read_bytes()
+    charts.write_frozen(medpriv.Study().load("documents/charts", Chart), tmp_path / "charts.jsonl")
+    assert (tmp_path / "charts.jsonl").read_bytes() == (site / charts.FROZEN.relative_to(ROOT)).read_bytes()
     assert pd.read_csv("reports/tables/leakage.csv").edition.str.fullmatch("2-[0-9a-f]{12}").all()
     for folder in ("tables", "figures", "notebooks"):
         built, shipped = (
