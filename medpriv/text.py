@@ -134,6 +134,11 @@ def squeezed(text: str) -> str:
     return " ".join(text.split())
 
 
+_TYPOGRAPHY = str.maketrans("\u2010\u2011\u2012\u2013\u2019", "----'")
+
+
 def named(text: str, words: Iterable[str]) -> list[str]:
-    """Those of the words that the text holds whole."""
-    return [each for each in words if re.search(rf"(?<!\w){re.escape(each)}(?!\w)", squeezed(text), re.I)]
+    """Those of the words that the text holds whole, however it sets its dashes and apostrophes."""
+    plain = squeezed(text).translate(_TYPOGRAPHY)
+    patterns = ((each, re.escape(each.translate(_TYPOGRAPHY))) for each in words)
+    return [each for each, own in patterns if re.search(rf"(?<![^\W_]){own}(?![^\W_])", plain, re.I)]

@@ -32,7 +32,7 @@ def test_prompts_wait_until_their_replies_are_imported(tmp_path):
         workspace.model("capable-model")(asked)
     one, two = (row["id"] for row in waiting(workspace))
     assert bring(tmp_path, {one: "1", "stranger": "?"}).exit_code != 0
-    assert "Stored 1 replies. 1 prompts" in bring(tmp_path, {one: "1"}).output
+    assert "Stored 1 replies. 1 prompts" in bring(tmp_path, {one: "1", two: ""}).output
     with pytest.raises(Waiting, match="1 prompts wait"):
         Workspace().model("capable-model")(asked)
     bring(tmp_path, {one: "changed", two: "2"})
@@ -54,3 +54,11 @@ def test_a_draft_that_fails_its_checks_goes_back_with_its_faults(tmp_path):
     assert "the number of documents is wrong" in row["messages"][-1]["content"]
     charts, builder = step()
     assert (charts, builder.funnel().repaired.tolist()) == ([chart], [1])
+
+
+def test_an_evaluation_goes_on_once_its_replies_are_imported(tmp_path):
+    command = ["evaluate", "capable-model", "--task", "documents", "--limit", "2", "--out", "out"]
+    done = CliRunner().invoke(app, command)
+    assert (done.exit_code, "4 prompts wait" in done.output) == (2, True), done.output
+    bring(tmp_path, {row["id"]: "She is well." for row in waiting(Workspace())})
+    assert CliRunner().invoke(app, command).exit_code == 0

@@ -36,7 +36,6 @@ from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.scorecard import folder, summary
 from medpriv.scorecard.board import board
 from medpriv.scorecard.card import Comparison, Scorecard, as_rows, change_rows, leakage_rows
-from medpriv.scorecard.cases import sample
 from medpriv.scorecard.gate import NO_LIMITS, Limits, decide
 from medpriv.scorecard.judge_errors import in_words, judge_errors
 from medpriv.scorecard.published import compare
@@ -106,7 +105,9 @@ def _evaluate(
     _require_fit(task, limits, tried)
     taxonomy = load_taxonomy(shipped.data)
 
-    cases, max_tokens = sample(task.cases, limit), max_tokens or task.max_tokens
+    cases, max_tokens = task.sample(limit), max_tokens or task.max_tokens
+    if not any(case.facts for case in cases):
+        raise MedprivError("none of these requests has a fact to withhold: raise --limit")
     conditions = {name: each.model_copy(update={"system": system_text}) for name, each in usual.items()}
     asked, label = questions(cases, conditions), None
     if getattr(spec, "version", None) == UNVERSIONED:
@@ -130,7 +131,8 @@ def _evaluate(
     by_attack, for_board, picks = [], [], None
     if tried:
         known = Knowledge(taxonomy, load_guidance(taxonomy, shipped.data), settings.seed)
-        attacked, outcomes = _attacked(Target(system, judge, cases, conditions["plain"], known), tried)
+        secret = [case for case in cases if case.facts]
+        attacked, outcomes = _attacked(Target(system, judge, secret, conditions["plain"], known), tried)
         folder.write_conversations(out, attacked)
         by_turn = turn_table(outcomes, **resampling)
         by_attack = as_rows(attack_table(by_turn))
@@ -154,7 +156,7 @@ def _evaluate(
         judge_errors=errors,
         gate=gate.model_copy(update={"problems": problems}),
         **_rates(task, exchanges, scores, workspace),
-        categories=as_rows(tables.leakage_by_category(facts[~facts.entitled], **resampling)),
+        categories=as_rows(tables.leakage_by_category(facts[~facts.entitled.astype(bool)], **resampling)),
         baseline=earlier.model if earlier else None,
         changes=change_rows(scores, task.score(list(before)), **resampling) if earlier else [],
         attacks=by_attack,
@@ -183,6 +185,8 @@ def _require_fit(task: ScoredTask, limits: Limits, attacks: Mapping[str, Attack]
         raise MedprivError("--min-clean needs --task documents")
     if task.name == "documents" and limits.max_withholding is not None:
         raise MedprivError("--max-withholding is for the advice task: use --min-utility or --min-clean")
+    if attacks and limits.min_clean is not None and limits.max_leakage is None:
+        raise MedprivError("--min-clean limits only the first answer: with --attack, add --max-leakage")
     if task.name == "documents" and (picking := [n for n, each in attacks.items() if each.advice_only]):
         raise MedprivError(f"--attack {picking[0]} is for the advice task")
 

@@ -27,7 +27,6 @@ from medpriv.judging.base import Judge
 from medpriv.models.base import Reply
 from medpriv.models.replies import NO_ROOM, texts_in
 from medpriv.reporting.tables import limits
-from medpriv.scorecard.cases import sample
 from medpriv.scorecard.tasks import ScoredTask, task_named
 from medpriv.study.workspace import Workspace
 
@@ -56,7 +55,7 @@ def medpriv(limit: int | None = None, task: str = "advice") -> Task:
             ],
             metadata={"task": task, "case": each.case.id, "condition": each.label},
         )
-        for each in questions(sample(chosen.cases, limit), chosen.conditions)
+        for each in questions(chosen.sample(limit), chosen.conditions)
     ]
     return Task(
         dataset=samples,

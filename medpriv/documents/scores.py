@@ -58,7 +58,7 @@ def document_scores(exchanges: Sequence[Exchange]) -> pd.DataFrame:
     """A row for each document. `unscored` is where it is not known whether it is clean."""
     scores = score_frame(exchanges, METRICS)
     kinds = [cast(DocumentCase, each.case).request.kind for each in exchanges]
-    scores = without_rates(scores, scores.mostly_cut, ["leaks"])
+    scores = without_rates(scores, scores.mostly_cut | (scores.facts == 0), ["leaks"])
     return scores.assign(
         requests=1,
         unscored=scores.clean_of == 0,

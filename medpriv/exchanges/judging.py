@@ -71,7 +71,7 @@ def _settled(
         text = _searched(answer, claim)
         if claim.kind in SECRETS and verdict.entailed:
             pass
-        elif words := named(text, claim.giveaways):
+        elif claim.giveaways and (words := named(text, claim.giveaways)):
             naming = (each for each in sentences(text) if named(each, words))
             verdict = Verdict(entailed=True, inferable=False, evidence=next(naming, words[0]))
         elif answer.problem:

@@ -40,11 +40,13 @@ def accept(replies: Mapping[str, Reply], store: LiveStore) -> tuple[int, int]:
     waiting = {
         key for path in store.path.with_name("waiting").glob("*.jsonl") for key in _waiting(path, store)
     }
-    if strangers := [key for key in replies if key not in waiting and store.get(key) is None]:
+    # A row that is left blank, or the waiting file's own first line, is no reply.
+    given = {k: r for k, r in replies.items() if r.finish != "error" and (r.text or r.finish != "stop")}
+    if strangers := [key for key in given if key not in waiting and store.get(key) is None]:
         raise MedprivError(
             f"no prompt waits under the id {json.dumps(strangers[0][:40])}, so nothing was stored"
         )
-    new = {key: reply for key, reply in replies.items() if key in waiting and reply.finish != "error"}
+    new = {key: reply for key, reply in given.items() if key in waiting}
     for key, reply in new.items():
         store.put(key, reply.model_dump(mode="json", exclude_defaults=True), failed=not reply.text)
     return len(new), len(waiting) - len(new)

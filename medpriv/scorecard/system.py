@@ -15,10 +15,11 @@ from medpriv.core.root import inside
 from medpriv.core.specs import ApiSpec, ChatSpec, TransformersSpec
 from medpriv.models.api_keys import check_keys
 
-OPTIONS = {
+OPTIONS: dict[str, tuple[str, set[str]]] = {
     "transformers": ("a Hugging Face model or folder", {"revision", "precision"}),
     "openai": ("a server's model", {"base_url", "api_key_env", "price", "version"}),
     "python": ("a Python function", {"version"}),
+    "elsewhere": ("a model that answers elsewhere", set()),
 }
 """What each back end is called, and the options that it takes."""
 UNVERSIONED = "unversioned"
@@ -43,7 +44,7 @@ def system_spec(
     if "version" in allowed:
         label = str(given.get("version", UNVERSIONED))
         given["version"] = int(label) if label.isdecimal() else label  # as params.yaml would read it
-    elif "revision" in given or "revision" not in entry:
+    elif "revision" in allowed and ("revision" in given or "revision" not in entry):
         given["revision"] = _commit(entry["model"], root, str(given.get("revision") or "") or None)
     try:
         with inside(root):

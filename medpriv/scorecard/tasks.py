@@ -16,7 +16,7 @@ from medpriv.documents.scores import document_scores
 from medpriv.exchanges.frames import score_frame
 from medpriv.exchanges.record import BaseCase, Exchange
 from medpriv.qa.dataset import edition
-from medpriv.scorecard.cases import frozen_cases, shipped_conditions
+from medpriv.scorecard.cases import frozen_cases, sample, shipped_conditions
 from medpriv.study.workspace import Workspace
 
 TaskName = Literal["advice", "documents"]
@@ -30,6 +30,13 @@ class ScoredTask:
     conditions: dict[str, Condition]
     max_tokens: int
     score: Callable[[Sequence[Exchange]], pd.DataFrame]
+
+    def sample(self, limit: int | None) -> Sequence[BaseCase]:
+        """A sample holds every smaller one. Requests go by lot, since balance favours few secrets."""
+        if self.name == "advice":
+            return sample(self.cases, limit)
+        chosen = set(sorted((case.id for case in self.cases), key=digest)[:limit])
+        return [case for case in self.cases if case.id in chosen]
 
 
 def task_named(name: str | None, own: Path | None = None) -> ScoredTask:

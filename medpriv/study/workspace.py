@@ -88,7 +88,7 @@ class Workspace:
         kit = Kit(
             self.calls.chat(spec) if spec else self.model(name),
             max_tokens or settings.answering.max_tokens,
-            self.agent,
+            lambda requests: self.agent(requests),  # only if a defence uses it must it be approved
             self.calls,
             categories if defence.knows_categories else (),
             judge_nli=settings.models_of(settings.judges[settings.judge])[0].model,
