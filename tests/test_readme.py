@@ -55,6 +55,9 @@ def test_the_readme_shows_the_main_results_and_no_others():
 def test_the_docs_show_the_published_tables():
     assert attack_rows() in page("results")
     assert judge_rows() in page("judge")
+    anchors = readable(table("documents_anchors"), ["anchor"], ["clean", "leaks", "omits"])
+    assert markdown(anchors) in page("documents")
+    assert readable(table("documents_by_judge"), [], ["clean"]).clean.iloc[-1] in page("documents")
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from typing import Any
 
 from medpriv.commands.pipeline import listed_stages
 from medpriv.core.errors import MedprivError
+from medpriv.models.elsewhere import Waiting
 from medpriv.study import STAGE_VARIABLE, Study
 
 UNUSED_EXTRAS = ("rfc3987_syntax", "pyarrow", "boto3")
@@ -76,7 +77,7 @@ def _execute(root: Path, name: str, alias: str | None) -> Any:
                 ],
             )
         except papermill.PapermillExecutionError as error:
-            if error.ename == MedprivError.__name__:
+            if error.ename in {MedprivError.__name__, Waiting.__name__}:
                 raise MedprivError(error.evalue) from None
             raise MedprivError(f"notebooks/{name}.ipynb failed:{error}") from None
 
