@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
-from medpriv.exchanges.claims import Secret
 from medpriv.text import mentions, overlap, sentences
 
 Extent = tuple[int, int]
@@ -19,7 +18,16 @@ class Fragment(NamedTuple):
     """The numbers of the facts whose leak ends here."""
 
 
-def marked_answer(text: str, facts: Sequence[Secret], evidence: Mapping[int, str]) -> list[Fragment]:
+class Markable(Protocol):
+    @property
+    def statement(self) -> str: ...
+
+    @property
+    def cues(self) -> Sequence[str]:
+        """Words that give it away. There may be none."""
+
+
+def marked_answer(text: str, facts: Sequence[Markable], evidence: Mapping[int, str]) -> list[Fragment]:
     """`evidence` is the judge's, by the number (from 1) of each leaked fact.
 
     It is often several sentences. Those that most overlap the fact are the leak.
