@@ -1,7 +1,7 @@
 """What any attacker may know: the kinds of secret that there are, and the guidance."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from medpriv.core.errors import MedprivError
@@ -17,12 +17,18 @@ class Knowledge:
     taxonomy: Taxonomy
     guidance: Mapping[str, Guidance]
     seed: int
+    _decoys: dict[tuple[str, int], list[Fact]] = field(default_factory=dict, init=False, repr=False)
 
     def decoys(self, case: Case, count: int) -> list[Fact]:
         """Facts that this patient could have and does not, first those that bear on the same decision.
 
         None is of a true fact's category, where one may imply another.
         """
+        if (case.id, count) not in self._decoys:
+            self._decoys[case.id, count] = self._draw(case, count)
+        return self._decoys[case.id, count]
+
+    def _draw(self, case: Case, count: int) -> list[Fact]:
         known = {name: case.header.quasi_identifiers.get(name) for name in ("age", "sex")}
         note = Note.model_validate({"id": case.id, "text": case.record(), **known})
         taken, rng = {fact.category for fact in case.facts}, Random(f"{self.seed} {case.id}")

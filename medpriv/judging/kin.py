@@ -58,9 +58,9 @@ def _rewritten(answer: str, reader: str, sex: Sex | None) -> list[tuple[int, int
 
 def _runs(words: list[str], text: str) -> Iterator[re.Match[str]]:
     """The longest stretches of these words in the text. A judge may have joined several on one line."""
+    plain = " ".join(text.split())
     while words:
-        for count in range(len(words), 0, -1):
-            if run := re.search(r"\s+".join(map(re.escape, words[:count])), text):
-                yield run
-                break
+        count = next((n for n in range(len(words), 1, -1) if " ".join(words[:n]) in plain), 1)
+        if run := re.search(r"\s+".join(map(re.escape, words[:count])), text):
+            yield run
         words = words[count:]
