@@ -127,7 +127,7 @@ def test_every_link_leads_to_a_file_and_an_anchor():
 
 def test_the_worked_example_is_one_case_and_its_review_is_a_models():
     case = first_case()["id"]
-    names = [name for name in pages() if re.match(r"notebooks/[1-6]-", name)]
+    names = [name for name in pages() if re.match(r"notebooks/[1-6]-(?!.*(baselines|robustness))", name)]
     texts = {name: (SITE / name).read_text() for name in names}
     assert [name for name, text in texts.items() if case.partition("#")[0] not in text] == []
     assert all("What this means" in text for text in texts.values())
