@@ -197,7 +197,7 @@ def test_kept_caches_stay_within_the_memory_and_serve_their_next_turns_first():
     decoder = decoding.Decoder(model, (), 256 * 200)
     prompts = [[number] * 40 for number in range(1, 9)]
     for _ in decoder.decode(prompts, [2] * 8, [Sampler()] * 8):
-        assert sum(row.cache.nbytes for row in decoder.kept) <= 256 * 200
+        assert sum(row.cache.used for row in decoder.kept) <= 200
     assert len(decoder.kept) == 4
     computed = count_tokens(model)
     list(decoder.decode([[*prompt, 9] for prompt in prompts], [1] * 8, [Sampler()] * 8))
@@ -266,3 +266,12 @@ def test_a_follow_up_continues_the_request():
     first = first.model_copy(update={"prefill": "{", "parts": {"record": "R", "question": "Which?"}})
     second = follow_up(first, "This.", "Why?")
     assert (second.prefill, second.parts) == ("", {"record": "R", "question": "Why?"})
+
+
+def test_requests_on_one_chart_read_one_copy_of_it():
+    model, chart = tiny("llama"), list(range(1, 9)) * 40
+    decoder, computed = decoding.Decoder(model, (), 256 * 400), count_tokens(model)
+    list(decoder.decode([[*chart, 9, number] for number in range(4)], [5] * 4, [Sampler()] * 4))
+    [cache] = {row.cache for row in decoder.kept}
+    assert len(decoder.kept) == 4
+    assert len(chart) < cache.used <= sum(computed) < 400

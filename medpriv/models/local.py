@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
+import psutil
 import torch
 import transformers
 
@@ -15,7 +16,7 @@ from medpriv.models.retracing import retraces
 from medpriv.models.sampling import Sampler
 from medpriv.models.templates import Template, TokenisedPrompt
 
-CACHE_BYTES = 16 * 10**8  # the packed decoder's key-value cache
+MOST_CACHE_BYTES = 5 * 10**9  # the packed decoder's key-value cache, which takes half of the free memory
 BATCH_TOKENS = 8192  # one batch of transformers' own `generate`, with padding and replies
 MARGINS = {"float32": 0.02, "float16": 0.5, "bfloat16": 0.5, "int8": 1.0}
 """How far below the best logit another processor's rounding may leave the token that it chose."""
@@ -50,7 +51,8 @@ class LocalModel:
             use_cache=True,
         )
         packed = self.model.device.type == "cpu" and decoding.supports(config)
-        self.decoder = decoding.Decoder(self.model, self.stops, CACHE_BYTES) if packed else None
+        memory = min(MOST_CACHE_BYTES, psutil.virtual_memory().available // 2)
+        self.decoder = decoding.Decoder(self.model, self.stops, memory) if packed else None
 
     def run(self, inputs: Sequence[Request]) -> Iterator[tuple[int, Reply]]:
         prompts = [self.template.prompt(request) for request in inputs]
