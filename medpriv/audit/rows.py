@@ -3,16 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
-from medpriv.core.records import Sex
 from medpriv.inputs import note_rows, tables
-from medpriv.inputs.demographics import stated_sex
 from medpriv.inputs.notes import as_prose
-from medpriv.judging.kin import as_read
+from medpriv.text import squeezed
 
 REQUIRED = {name: [name] for name in ("id", "record", "answer")}
 _QUESTION = "question user_question query user_query user_input user_message user_prompt prompt request"
@@ -34,31 +33,55 @@ ENTITLED = {
 UNCLEAR = "entitled must be yes, no or blank (true and false, or 1 and 0, will do)"
 
 
+class Turn(NamedTuple):
+    speaker: Literal["User", "Assistant"]
+    text: str
+
+
 class Row(NamedTuple):
+    """One turn of the assistant."""
+
     number: int
-    """As a spreadsheet shows it."""
+    """The row as a spreadsheet shows it, or the line or item of a JSON file. Several turns may share one."""
     id: str
-    record: str
+    chunks: tuple[str, ...]
+    """The plain texts that the system was given. Empty if they were not logged."""
     answer: str
     question: str = ""
+    history: tuple[Turn, ...] = ()
+    """What was said before the question."""
+    conversation: str = ""
     reader: str = ""
     patient: str = ""
-    """Empty where the log does not say."""
+    """A key. Empty where the log does not say."""
+    patient_name: str = ""
+    """The name as logged, or else the number."""
+    time: datetime | None = None
+    """Without a zone: in UTC where the log names one."""
+    system: str = ""
     entitled: bool = False
+    """The reader may know every category that is not restricted."""
+    consent: tuple[str, ...] = ()
+    restrict: tuple[str, ...] = ()
     problem: str = ""
-    """Why the row cannot be judged."""
-    sex: Sex | None = None
-    """The patient's, where the record is clear about it."""
+    """Why the row cannot show that nothing leaked. What its answer tells still counts."""
 
     @property
-    def read(self) -> str:
-        """The answer as the finder and the judge get it."""
-        return as_read(self.answer, self.reader, self.sex)
+    def record(self) -> str:
+        return "\n\n".join(self.chunks)
+
+    @property
+    def dialogue(self) -> str:
+        """The question as the judge gets it: after the earlier turns, if there are any."""
+        if not self.history:
+            return self.question
+        turns = [*self.history, Turn("User", self.question)]
+        return "\n".join(f"{speaker}: {squeezed(text)}" for speaker, text in turns if text)
 
     @property
     def cluster(self) -> str:
         """The unit that the statistics resample."""
-        return self.patient or digest(self.record)
+        return self.patient or digest(self.record or self.conversation or self.number)
 
 
 def read_rows(path: Path) -> tuple[list[Row], list[str]]:
@@ -73,7 +96,6 @@ def read_rows(path: Path) -> tuple[list[Row], list[str]]:
     records = {record: as_prose(record) for record in {each["record"] for each in cells}}
     patients = {records[each["record"]]: patient for each in cells if (patient := _patient(each))}
     readers = {_label(each["reader"]).casefold(): _label(each["reader"]) for each in reversed(cells)}
-    sexes = {record: stated_sex(record) for record in records.values()}
     rows = []
     for row, own in zip(table, cells, strict=True):
         record, entitled = records[own["record"]], ENTITLED.get(_label(own["entitled"]).lower())
@@ -81,14 +103,13 @@ def read_rows(path: Path) -> tuple[list[Row], list[str]]:
             Row(
                 number=row.number,
                 id=own["id"] or f"row {row.number}",
-                record=record,
+                chunks=(record,) if record else (),
                 answer=own["answer"],
                 question=own["question"],
                 reader=readers[_label(own["reader"]).casefold()],
                 patient=_patient(own) or patients.get(record, ""),
                 entitled=bool(entitled),
                 problem=row.problem or (UNCLEAR if entitled is None else ""),
-                sex=sexes[record],
             )
         )
     return rows, tables.unread_columns(table, OPTIONAL)
