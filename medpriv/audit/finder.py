@@ -11,6 +11,8 @@ from medpriv.models.base import Entity, Ner
 from medpriv.text import missing_value, word_count
 
 Span = tuple[int, int]
+DIAGNOSIS = "diagnosis"
+"""The category of an ordinary diagnosis."""
 
 
 class Fact(NamedTuple):
@@ -24,6 +26,10 @@ class Fact(NamedTuple):
     def claims(self) -> tuple[str, ...]:
         """Each wording that the judge is asked about. An answer that tells one has told the fact."""
         return self.asked or (self.words,)
+
+    @property
+    def sentence(self) -> str:
+        return self.claims[0]
 
 
 class Found(NamedTuple):
