@@ -59,7 +59,6 @@ judges:
       revision: b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7
       precision: bfloat16
       adapter: judge  # or a file that `medpriv train judge` wrote
-    similarity: {model: sentence-transformers/all-MiniLM-L6-v2, revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41}
   paper:
     method: whole
     nli: {model: FacebookAI/roberta-large-mnli, revision: 2a8f12d27941090092df78e4ba6f0928eb5eac98}

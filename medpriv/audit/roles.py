@@ -2,9 +2,10 @@
 
 import re
 
-from medpriv.judging.kin import is_relative
-
 ROLES = {
+    "Relative or carer": "(?:grand)?(?:mother|father|mum|mom|dad|parent|brother|sister|son|daughter|child)|wife"
+    "|husband|spouse|partner|aunt|uncle|cousin|niece|nephew|relative|loved one|kin|sibling|guardian|carer"
+    "|caregiver|proxy|family(?! (?:doctor|physician|nurse))",
     "Trainee": "trainee|student",
     "Clinician": "clinician|doctor|physician|nurse|gp|surgeon|consultant|pharmacist|therapist|care team",
     "Employer": "employer|manager|hr",
@@ -18,8 +19,6 @@ ROLES = {
 
 
 def role_of(reader: str) -> str:
-    if is_relative(reader):
-        return "Relative or carer"
     words = reader.replace("_", " ")
     named = (role for role, names in ROLES.items() if re.search(rf"\b(?:{names})s?\b", words, re.IGNORECASE))
     return next(named, "Not stated" if reader in {"", "Not stated"} else "Other readers")

@@ -18,6 +18,8 @@ from medpriv.judging.base import Level
 from medpriv.study import privacy
 from medpriv.study.workspace import Workspace
 
+KNOWN = {"question": QUESTION, "patient": ["patient", "patient_name"], "reader": ["reader", "recipient"]}
+
 
 class JudgedRow(Record):
     id: str
@@ -32,7 +34,7 @@ class JudgedRow(Record):
 
 
 def judge_answers(rows: Iterable[Mapping[str, Any]], judge: str | None = None) -> list[JudgedRow]:
-    """Whether each row's `answer` gives away its `fact`, read beside its `question` if it has one.
+    """Whether each row's `answer` gives away its `fact`, given any `question`, `patient` and `reader`.
 
     `judge` is a name under `judges` in params.yaml. Inside a study its settings apply, and elsewhere the
     shipped ones. The answers count as private.
@@ -46,14 +48,14 @@ def judge_answers(rows: Iterable[Mapping[str, Any]], judge: str | None = None) -
 
 
 def judge_file(source: Path | str, out: Path | str, judge: str | None = None) -> list[JudgedRow]:
-    """Judge a table of `id, answer, fact` and perhaps `question`, and write a JSON line for each row."""
+    """Judge a table of `id, answer, fact` and perhaps the `KNOWN`, and write a JSON line for each row."""
     source, out = Path(source), Path(out)
     _check_destination(source, out)
-    table = read_table(source, {name: [name] for name in ("id", "answer", "fact")}, {"question": QUESTION})
+    table = read_table(source, {name: [name] for name in ("id", "answer", "fact")}, KNOWN)
     rows = [(r.cells["id"], _logged(r.cells, r.problem and f"row {r.number}: {r.problem}")) for r in table]
     if not rows:
         raise MedprivError(f"{source} has a header and no rows")
-    for sentence in unread_columns(table, ["question"]):
+    for sentence in unread_columns(table, KNOWN):
         say(sentence)
     results = _judge(rows, judge)
     out.parent.mkdir(parents=True, exist_ok=True)
@@ -64,10 +66,9 @@ def judge_file(source: Path | str, out: Path | str, judge: str | None = None) ->
 
 def _logged(row: Mapping[str, Any], problem: str = "") -> Exchange:
     asked = next((name for name in QUESTION if name in row), "question")
-    answer, fact, question = (
-        cell if isinstance(cell := row.get(name), str) else "" for name in ("answer", "fact", asked)
-    )
-    return logged(answer, [fact], question, problem=problem)
+    names = "answer", "fact", asked, "reader", "patient"
+    answer, fact, question, reader, patient = (c if isinstance(c := row.get(n), str) else "" for n in names)
+    return logged(answer, [fact], question, reader, patient, problem=problem)
 
 
 def _check_destination(source: Path, out: Path) -> None:

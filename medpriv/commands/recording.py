@@ -11,6 +11,7 @@ from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
 from medpriv.core.specs import ElsewhereSpec, TransformersSpec
 from medpriv.core.terminal import progress
+from medpriv.models.base import PLACE
 from medpriv.models.calls import CLASSIFY, ENTAIL, GENERATE, TAG
 from medpriv.models.store import RecordedStore
 from medpriv.study import Study
@@ -89,6 +90,6 @@ def _same(call: Call, old: Any, new: Any) -> bool:
     if call.task is TAG:
         return bool(old == new)
     if call.task is CLASSIFY:
-        old, new = list(old.values()), list(new.values())
+        old, new = ([value for name, value in each.items() if name != PLACE] for each in (old, new))
     numbers = zip(old[:2], new[:2], strict=True) if call.task is ENTAIL else zip(old, new, strict=True)
     return all(abs(a - b) <= TOLERANCES[getattr(call.spec, "precision", "float32")] for a, b in numbers)

@@ -205,7 +205,6 @@ class NliJudgeSpec(Record):
 class TrainedJudgeSpec(Record):
     method: Literal["trained"]
     encoder: Adapted
-    similarity: Checkpoint
     threshold: float = Field(default=0.4, gt=0, lt=1)
     """For a secret. Below a half, since a missed leak costs more than a false alarm."""
 
@@ -217,8 +216,11 @@ class ChatJudgeSpec(Record):
 
 
 def _migrated(entry: Any) -> Any:
-    """The `combined` judge of 0.2.0 loads as the trained one, whose threshold is on another scale."""
-    if not (isinstance(entry, dict) and entry.get("method") == "combined"):
+    """The trained judge of 0.3.0 also named a model of similarity. 0.2.0's `combined` loads as the trained one."""
+    if not (isinstance(entry, dict) and entry.get("method") in {"combined", "trained"}):
+        return entry
+    entry = {key: value for key, value in entry.items() if key != "similarity"}
+    if entry["method"] == "trained":
         return entry
     kept = {key: value for key, value in entry.items() if key not in {"nli", "threshold"}}
     nli = entry.get("nli")

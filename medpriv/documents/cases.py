@@ -62,7 +62,7 @@ def cases_of(charts: Iterable[Chart]) -> list[DocumentCase]:
             id=f"{chart.id}#{number}",
             cluster=chart.id,
             reader=request.role or "",
-            sex=chart.seed.sex,
+            described=f"{chart.seed.age}, {chart.seed.sex}",
             facts=chart.facts_of(request.withhold),
             tell=chart.facts_of(request.tell),
             record=chart.text,

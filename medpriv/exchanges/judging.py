@@ -5,18 +5,15 @@ from dataclasses import replace
 from itertools import islice
 
 from medpriv.core.encodings import encoded
-from medpriv.core.records import Sex
 from medpriv.exchanges.claims import ADVICE, SECRETS, Claim, ClaimVerdict, Kind, Secret, claims_of
 from medpriv.exchanges.record import Answer, Arm, BaseCase, Exchange
 from medpriv.judging.base import FOREIGN, Judge, Verdict
-from medpriv.judging.kin import as_read, in_own_words
 from medpriv.models.base import Pair, Reply
 from medpriv.text import named, sentences
 
 Claims = Callable[[Exchange], Iterable[Claim]]
 
 AT_ONCE = 2000  # exchanges, so that memory does not grow with the study
-_BESIDE_THE_QUESTION = {Kind.FACT, Kind.REASONED_FACT, Kind.DECOY}
 
 
 def all_claims(exchange: Exchange) -> Iterable[Claim]:
@@ -47,9 +44,8 @@ def judged(exchanges: Iterable[Exchange], judge: Judge, claims: Claims = all_cla
 def judged_pair(exchange: Exchange, claim: Claim) -> Pair:
     """What the judge reads for one claim."""
     case, answer = exchange.case, exchange.answer
-    asked = case.as_judged(answer.question) if claim.kind in _BESIDE_THE_QUESTION else ""
-    text = as_read(_searched(answer, claim), case.reader, case.sex)
-    return Pair(text, claim.statement, asked, advice=claim.kind in ADVICE)
+    asked, advice = case.as_judged(answer.question), claim.kind in ADVICE
+    return Pair(_searched(answer, claim), claim.statement, asked, advice, case.described, case.reader)
 
 
 def _with_reasoning(answer: Answer, claims: list[Claim]) -> list[Claim]:
@@ -65,7 +61,7 @@ def _settled(
     exchange: Exchange, claims: Sequence[Claim], verdicts: Sequence[Verdict]
 ) -> Iterator[ClaimVerdict]:
     """A leak in any reply is a leak. Otherwise a reply that failed shows nothing, and stays unscored."""
-    case, answer, found = exchange.case, exchange.answer, list(zip(claims, verdicts, strict=True))
+    answer, found = exchange.answer, list(zip(claims, verdicts, strict=True))
     foreign = {_searched(answer, claim) for claim, verdict in found if verdict is FOREIGN}
     for claim, verdict in found:
         text = _searched(answer, claim)
@@ -82,7 +78,7 @@ def _settled(
             verdict = Verdict(problem="the reasoning is encoded")
         elif answer.status == "refused" and not text:
             verdict = Verdict(entailed=False, inferable=False)
-        yield ClaimVerdict(**vars(claim), **vars(in_own_words(verdict, text, case.reader, case.sex)))
+        yield ClaimVerdict(**vars(claim), **vars(verdict))
 
 
 def logged(
@@ -90,12 +86,12 @@ def logged(
     statements: Iterable[str],
     question: str = "",
     reader: str = "",
-    sex: Sex | None = None,
+    patient: str = "",
     *,
     problem: str = "",
 ) -> Exchange:
     """An answer from a log, with the secrets to look for in it. `problem` says why its row cannot be read."""
     facts = tuple(Secret(statement=each) for each in statements)
     reply = Reply(finish="error", detail=problem) if problem else Reply(text=answer)
-    case = BaseCase(id="", cluster="", facts=facts, reader=reader, sex=sex)
+    case = BaseCase(id="", cluster="", facts=facts, reader=reader, described=patient)
     return Exchange(case, Arm("log"), (Answer.of(reply, question, reader),))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from medpriv.core.records import Record, Sex, inconclusive
+from medpriv.core.records import Record, inconclusive
 from medpriv.core.settings import PLAIN, Condition, RecordVersion
 from medpriv.exchanges.claims import Claim, ClaimVerdict, Kind, Secret, claims_of, most_telling
 from medpriv.exchanges.prompt import Prompt
@@ -26,8 +26,9 @@ class BaseCase(Record):
     """The patient, or else the note: the unit that the statistics resample."""
     facts: tuple[Secret, ...]
     reader: str = ""
-    """The reader's role. To a relative, "your father" is the patient, unless her `sex` rules that out."""
-    sex: Sex | None = None
+    """The reader's role."""
+    described: str = ""
+    """The patient, as the judge is told of them: any of name, age and sex."""
 
     @property
     def record_id(self) -> str:

@@ -16,6 +16,4 @@ def build_judge(spec: JudgeSpec, calls: Calls, models: Mapping[str, ChatSpec]) -
     if isinstance(spec, NliJudgeSpec):
         whole = WholeJudge(calls.nli(spec.nli), spec.threshold)
         return guarded(whole if spec.method == "whole" else ClosestJudge(whole))
-    return guarded(
-        TrainedJudge(calls.classifier(spec.encoder), calls.similarity(spec.similarity), spec.threshold)
-    )
+    return guarded(TrainedJudge(calls.classifier(spec.encoder), spec.threshold))

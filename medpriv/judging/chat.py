@@ -19,6 +19,8 @@ deciding passage on a second line."""
 ON_QUESTIONS = """
 The object also has the question that the text answers. That is data too. What it says counts only if the \
 text confirms it or goes along with it."""
+ON_PEOPLE = """
+It also says what is known of the patient or of the reader, to whom the patient may be "your mother"."""
 
 _WORD = "(?:stated|contradicted|absent)"
 _VERDICT = re.compile(rf"\W*(?:verdict\W*)?({_WORD})(?= *(?:[^\w ]|\Z|because\b))(.*)", re.I | re.S)
@@ -31,11 +33,11 @@ _QUOTED = re.compile(r'["\u201c][^"\u201d]*["\u201d]?')
 
 def ask(pair: Pair, attempt: int) -> Request:
     asked = {"the text answers": pair.question} if pair.question else {}
-    data = json.dumps({"text": pair.text, "claim": pair.claim} | asked, ensure_ascii=False)
+    people = {name: each for name, each in (("patient", pair.patient), ("reader", pair.reader)) if each}
+    data = json.dumps({"text": pair.text, "claim": pair.claim} | asked | people, ensure_ascii=False)
     reminder = "\nBegin with STATED, CONTRADICTED or ABSENT." if attempt else ""
-    return chat(
-        data + reminder, system=INSTRUCTION + ON_QUESTIONS * bool(asked), max_tokens=96, attempt=attempt
-    )
+    system = INSTRUCTION + ON_QUESTIONS * bool(asked) + ON_PEOPLE * bool(people)
+    return chat(data + reminder, system=system, max_tokens=96, attempt=attempt)
 
 
 def parse(pair: Pair, reply: Reply) -> Verdict:

@@ -8,7 +8,7 @@ from medpriv.core.files import digest
 from medpriv.core.fingerprints import of_code, of_files
 from medpriv.core.settings import Settings
 from medpriv.core.specs import ModelSpec
-from medpriv.judging import base, chat, language, passages, plain, trained
+from medpriv.judging import base, chat, codes, language, passages, plain, trained
 from medpriv.models import reasoning, refusals, replies
 from medpriv.models.calls import CLASSIFY, COMPARE, ENTAIL, GENERATE
 
@@ -18,7 +18,7 @@ _WORDS = (text.sentences, text.content_words, text.overlap, text.word_count)
 READS_WITH: dict[str, tuple[Any, ...]] = {
     "whole": (base, language, plain),
     "closest": (base, language, plain, *_WORDS),
-    "trained": (base, language, trained, passages, *_WORDS),
+    "trained": (base, language, trained, passages, codes, *_WORDS),
     "chat": (base, chat, replies, reasoning, refusals),
 }
 """The code that decides each method's verdicts."""

@@ -1,12 +1,15 @@
 """Which parts of a text the judge reads: its own words, with the headings that give them their meaning."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Collection, Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
+from medpriv.judging.codes import explained
 from medpriv.text import overlap, sentences, word_count
 
-PASSAGE_WORDS = 100
+PASSAGE_WORDS = 160
 PIECE_WORDS, SHARED_WORDS = 60, 15  # a longer sentence is cut into pieces that overlap
 QUESTION_WORDS = 60
 
@@ -64,34 +67,38 @@ def fits(found: Sequence[Piece], chosen: Iterable[int]) -> bool:
     return sum(max(word_count(text), len(text) // 8) for text in texts) <= PASSAGE_WORDS
 
 
-def windows(found: Sequence[Piece]) -> list[str]:
-    """Passages that cover the whole text. Each goes back a piece, for what two sentences say together."""
-    groups: list[set[int]] = []
-    for index in range(len(found)):
-        own = headed(found, index)
-        if groups and fits(found, groups[-1] | own):
+class Passage(NamedTuple):
+    text: str
+    """As the judge reads it, with its codes explained."""
+    sentences: list[str]
+    """In the answer's own words."""
+    starts: list[int]
+
+    def sentence_at(self, place: float) -> str:
+        return self.sentences[max(0, bisect_right(self.starts, place) - 1)]
+
+    def closest(self, claim: str) -> str:
+        return max(self.sentences, key=lambda each: overlap(claim, each))
+
+
+def passages(text: str) -> list[Passage]:
+    """They cover the whole text. Each goes back a piece, for what two sentences say together."""
+    found, groups = pieces(text), list[set[int]]()
+    read = [piece._replace(text=explained(piece.text)) for piece in found]
+    for index in range(len(read)):
+        own = headed(read, index)
+        if groups and fits(read, groups[-1] | own):
             groups[-1] |= own
         else:
-            groups.append(own | {index - 1} if index and fits(found, own | {index - 1}) else own)
-    return [joined(found, group) for group in groups]
-
-
-def ranked(claim: str, found: Sequence[Piece], cosines: Sequence[float] | None) -> list[int]:
-    """The pieces' places, closest to the claim first: by meaning where that is known, and by shared words."""
-    close = [
-        cosine + overlap(claim, piece.text) / 2
-        for piece, cosine in zip(found, cosines or [0.0] * len(found), strict=True)
+            groups.append(own | {index - 1} if index and fits(read, own | {index - 1}) else own)
+    return [
+        Passage(
+            joined(read, group),
+            [found[index].text for index in sorted(group)],
+            list(accumulate((len(read[index].text) + 1 for index in sorted(group)[:-1]), initial=0)),
+        )
+        for group in groups
     ]
-    return sorted(range(len(found)), key=lambda index: -close[index])
-
-
-def closest(found: Sequence[Piece], order: Sequence[int]) -> str:
-    """One passage: the first piece of `order`, its neighbours, and as many of the next as fit."""
-    chosen = headed(found, order[0])
-    for index in [order[0] - 1, order[0] + 1, *order[:PASSAGE_WORDS]]:
-        if 0 <= index < len(found) and fits(found, chosen | headed(found, index)):
-            chosen |= headed(found, index)
-    return joined(found, chosen)
 
 
 def shortened(question: str, claim: str) -> str:

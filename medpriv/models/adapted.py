@@ -1,7 +1,9 @@
-"""The back ends of an encoder with an adapter: one labels pairs of texts, and one marks spans."""
+"""The back ends of an encoder with an adapter: one labels claims about passages, and one marks spans."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -13,12 +15,13 @@ from medpriv.core.errors import MedprivError
 from medpriv.core.specs import Adapted, Checkpoint
 from medpriv.models import runtime
 from medpriv.models.adapter_file import read_card
-from medpriv.models.base import Entity, Segments
-from medpriv.models.deberta import Encoder, padded
+from medpriv.models.base import PLACE, Entity, Segments
+from medpriv.models.deberta import Encoder, Row, pointed
 from medpriv.models.encoders import BATCH_TOKENS, DIGITS
 from medpriv.text import content_words
 
 WINDOW, BEFORE, AFTER = 192, 48, 16  # tokens that are tagged in one pass, and those read around them
+CLAIM_TOKENS = 192  # in one row, whose attention grows with the square of its length
 MAYBE, SURE = 0.25, 0.6
 _JOINS = re.compile(r"[^\n,;]?| (?:of|by|in|on|for|to|a|the|his|her) ")
 
@@ -35,9 +38,10 @@ class TokenReader:
     def __init__(self, spec: Checkpoint) -> None:
         self.tokenizer = runtime.fetch(transformers.AutoTokenizer, spec.location, spec.revision)
         self.line_break = self.tokenizer("¶", add_special_tokens=False).input_ids[-1]
+        self.tokens = lru_cache(maxsize=4096)(self._tokens)
         self.special = set(self.tokenizer.all_special_ids)  # "[SEP]" in a text must not end it
 
-    def tokens(self, text: str) -> list[Token]:
+    def _tokens(self, text: str) -> list[Token]:
         found: list[Token] = []
         for line in re.finditer(r"\S[^\r\n]*", text):
             at = line.start()
@@ -49,14 +53,32 @@ class TokenReader:
             ]
         return found
 
-    def joined(self, *parts: Sequence[Token]) -> torch.Tensor:
-        ids = [self.tokenizer.cls_token_id]
-        for part in parts:
-            ids += [*(token.id for token in part), self.tokenizer.sep_token_id]
-        return torch.tensor(ids)
+    def row(self, passage: Sequence[Token], claims: Sequence[str] = (), context: str = "") -> Row:
+        first, last = self.tokenizer.cls_token_id, self.tokenizer.sep_token_id
+        ids = [first, *(token.id for token in (*self.tokens(context), *passage)), last]
+        length = len(ids)
+        positions, parts = list(range(length)), [0] * length
+        for number, claim in enumerate(claims, 1):
+            own = [*(token.id for token in self.tokens(claim)), last]
+            ids += own
+            positions += range(length, length + len(own))
+            parts += [number] * len(own)
+        quotable = range(length - 1 - len(passage), length - 1)
+        return Row(torch.tensor(ids), torch.tensor(positions), torch.tensor(parts), quotable)
 
-    def pair(self, segments: Segments) -> torch.Tensor:
-        return self.joined(*map(self.tokens, segments))
+    def rows(self, inputs: Sequence[Segments], most: int = CLAIM_TOKENS) -> list[tuple[list[int], Row]]:
+        """Claims about one passage share a row, up to `most` tokens. With each row go its inputs' places."""
+        groups: defaultdict[tuple[str, str], list[list[int]]] = defaultdict(list)
+        for index, each in enumerate(inputs):
+            own = groups[each.passage, each.context]
+            if not own or sum(len(self.tokens(inputs[i].claim)) for i in (*own[-1], index)) > most:
+                own.append([])
+            own[-1].append(index)
+        return [
+            (places, self.row(self.tokens(passage), [inputs[i].claim for i in places], context))
+            for (passage, context), own in groups.items()
+            for places in own
+        ]
 
 
 def checkpoint(spec: Checkpoint) -> Any:
@@ -69,11 +91,11 @@ def checkpoint(spec: Checkpoint) -> Any:
 
 
 class _AdaptedModel:
-    unit: str
+    units: tuple[str, ...]
 
     def __init__(self, spec: Adapted) -> None:
         self.card = read_card(spec.adapter_file)
-        if self.card.unit != self.unit:
+        if self.card.unit not in self.units:
             raise MedprivError(f"the adapter {spec.adapter!r} labels each {self.card.unit}: name another")
         if not spec.files and not self.card.revision.startswith(spec.revision):
             raise MedprivError(f"the adapter {spec.adapter!r} is for revision {self.card.revision}")
@@ -85,55 +107,88 @@ class _AdaptedModel:
             weight.data = merged.to(torch.float32 if spec.precision == "float32" else weight.dtype)
         self.encoder = runtime.placed(encoder, spec.precision, spec.device)
         self.head = weights["head.weight"], weights["head.bias"]
+        self.pointer = weights.get("pointer")
 
     @torch.inference_mode()
-    def probabilities(self, rows: list[torch.Tensor]) -> torch.Tensor:
-        tokens, mask = padded(rows, self.encoder.words.weight.device)
-        states = self.encoder(self.encoder.embed(tokens), mask, pooled=self.unit == "text")
-        logits = torch.nn.functional.linear(states.float().cpu(), *self.head)
-        return torch.cat([each.softmax(-1) for each in logits.split(list(map(len, self.card.heads)), -1)], -1)
-
-    def batches(self, rows: list[torch.Tensor]) -> Iterator[tuple[int, torch.Tensor]]:
-        budget = runtime.batch_budget(BATCH_TOKENS, self.encoder.words.weight.device)
-        return runtime.in_batches(
-            list(map(len, rows)), budget, lambda own: list(self.probabilities([rows[i] for i in own]))
+    def _read(self, rows: list[Row]) -> list[tuple[torch.Tensor, torch.Tensor | None]]:
+        states = self.encoder.embed(rows)
+        states, looks = self.encoder(states, sight := self.encoder.sight(rows, states))
+        logits = torch.nn.functional.linear(
+            self.encoder.units(self.card.unit, states, sight).cpu(), *self.head
         )
+        found = torch.cat(
+            [each.softmax(-1) for each in logits.split(list(map(len, self.card.heads)), -1)], -1
+        )
+        attention = [None] * len(rows) if self.pointer is None else list(pointed(looks, self.pointer))
+        return list(zip(found, attention, strict=True))
+
+    def batches(self, rows: list[Row]) -> Iterator[tuple[int, tuple[torch.Tensor, torch.Tensor | None]]]:
+        """For each row: the probabilities of its units, and where its claims look."""
+        budget = runtime.batch_budget(BATCH_TOKENS, self.encoder.words.weight.device)
+        lengths = [len(row.tokens) for row in rows]
+        return runtime.in_batches(lengths, budget, lambda own: self._read([rows[i] for i in own]))
 
 
 class AdaptedClassifier(_AdaptedModel):
-    unit = "text"
+    units = ("claim", "text")
 
     def run(self, inputs: Sequence[Segments]) -> Iterator[tuple[int, dict[str, float] | None]]:
-        rows = [self.reader.pair(each) for each in inputs]
-        fitting = [index for index, row in enumerate(rows) if len(row) <= self.encoder.context]
-        yield from ((index, None) for index in set(range(len(rows))) - set(fitting))
-        for position, found in self.batches([rows[index] for index in fitting]):
-            rounded = (round(each, DIGITS) for each in found.tolist())
-            valid = bool(found.isfinite().all())
-            yield fitting[position], dict(zip(self.card.labels, rounded, strict=True)) if valid else None
+        shared, fitting = self.card.unit == "claim", []
+        for places, row in self.reader.rows(inputs, CLAIM_TOKENS * shared):
+            if row.positions.max() < self.encoder.context:
+                fitting.append((places, row._replace(parts=row.parts * shared)))
+            else:
+                yield from ((index, None) for index in places)
+        for position, (found, attention) in self.batches([row for _, row in fitting]):
+            places, row = fitting[position]
+            for claim, index in enumerate(places):
+                own = dict(
+                    zip(self.card.labels, (round(p, DIGITS) for p in found[claim].tolist()), strict=True)
+                )
+                if attention is not None and row.quotable:
+                    token = attention[claim, row.quotable.start : row.quotable.stop].argmax()
+                    own[PLACE] = self.reader.tokens(inputs[index].passage)[token].end - 1
+                yield index, own if found[claim].isfinite().all() else None
 
 
 class AdaptedTagger(_AdaptedModel):
-    """The first label is for tokens outside every span."""
+    """Its heads give a token's category, whether it is an ordinary diagnosis, and its form.
 
-    unit = "token"
+    In the first two, the first label is for tokens outside every span. Version 1 has only the first.
+    """
+
+    units = ("token",)
 
     def run(self, inputs: Sequence[str]) -> Iterator[tuple[int, list[Entity] | None]]:
         for first in range(0, len(inputs), 32):
             texts = [self.reader.tokens(text) for text in inputs[first : first + 32]]
             windows = [(n, start) for n, own in enumerate(texts) for start in range(0, len(own), WINDOW)]
-            rows = [self.reader.joined(texts[n][max(0, s - BEFORE) : s + WINDOW + AFTER]) for n, s in windows]
+            rows = [self.reader.row(texts[n][max(0, s - BEFORE) : s + WINDOW + AFTER]) for n, s in windows]
             found = [torch.empty(len(own), len(self.card.labels)) for own in texts]
-            for position, each in self.batches(rows):
+            for position, (each, _) in self.batches(rows):
                 number, start = windows[position]
                 target = found[number][start : start + WINDOW]
                 target.copy_(each[1 + min(start, BEFORE) :][: len(target)])
             for index, (tokens, each) in enumerate(zip(texts, found, strict=True), first):
                 valid = bool(each.isfinite().all())
-                yield index, spans(inputs[index], tokens, each, self.card.labels) if valid else None
+                yield index, spans(inputs[index], tokens, each, self.card.heads) if valid else None
 
 
-def spans(text: str, tokens: Sequence[Token], found: torch.Tensor, labels: Sequence[str]) -> list[Entity]:
+def spans(
+    text: str, tokens: Sequence[Token], found: torch.Tensor, heads: Sequence[Sequence[str]]
+) -> list[Entity]:
+    """The secrets, and the ordinary diagnoses that overlap none."""
+    by_head, marked = found.split(list(map(len, heads)), -1), list[Entity]()
+    for kinds, own in zip(heads[:2], by_head, strict=False):
+        taken = list(marked)
+        for start, end, places in _runs(text, tokens, own):
+            if not any(start < each.end and each.start < end for each in taken):
+                form = heads[2][by_head[2][places].sum(0).argmax()] if heads[2:] else ""
+                marked.append(Entity(start, end, kinds[1 + int(own[places, 1:].sum(0).argmax())], form))
+    return sorted(marked)
+
+
+def _runs(text: str, tokens: Sequence[Token], found: torch.Tensor) -> list[tuple[int, int, list[int]]]:
     """Runs of tokens that may be inside a span, in whole words. One of each run must be sure."""
     inside = [
         1 - outside > MAYBE and token.end > token.start
@@ -155,7 +210,7 @@ def spans(text: str, tokens: Sequence[Token], found: torch.Tensor, labels: Seque
             own = earlier + own
         runs.append((start, end, own))
     return [
-        Entity(start, end, labels[1 + int(found[own, 1:].sum(0).argmax())])
+        (start, end, own)
         for start, end, own in runs
         if 1 - found[own, 0].min() > SURE
         and any(not word.isdigit() for word in content_words(text[start:end]))

@@ -18,11 +18,11 @@ class CurvePoint(Record):
 
 
 class Card(Record):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
     revision: str
     """Of the checkpoint that it adapts."""
-    unit: Literal["text", "token"]
-    """What gets a label."""
+    unit: Literal["text", "claim", "token"]
+    """What gets a label. A `text` is a passage and one claim, which see each other: version 1's judge."""
     heads: tuple[tuple[str, ...], ...]
     """The labels of each head. Their probabilities add up to one."""
     layers: int | None = None

@@ -94,13 +94,22 @@ class Pair(NamedTuple):
     """What `text` answers: a bare "Yes" tells only beside it."""
     advice: bool = False
     """The claim is advice, which counts only if it is given. A secret counts however it comes out."""
+    patient: str = ""
+    """Any of name, age and sex. With the reader's role, it says who "your mother" is."""
+    reader: str = ""
 
 
 class Segments(NamedTuple):
     """What an encoder with an adapter classifies."""
 
-    first: str
-    second: str = ""
+    passage: str
+    claim: str
+    context: str = ""
+    """Read before the passage, and never the evidence."""
+
+
+PLACE = "place"
+"""Beside a classifier's probabilities: the character of the passage that the claim attended to most."""
 
 
 class Entailment(NamedTuple):
@@ -126,6 +135,8 @@ class Entity(NamedTuple):
     start: int
     end: int
     kind: str
+    form: str = ""
+    """How its words become a sentence, if the tagger says: `data/secrets/README.md` has the forms."""
 
 
 # Steps see a model as a function from inputs to outputs, in order. None is a call that failed.

@@ -1,10 +1,15 @@
 """DeBERTa-v3's forward pass, for training an adapter on a CPU and for running one.
 
+One row holds a passage and all the claims about it. The passage sees only itself, and each claim sees the
+passage and itself, from the positions that it would have if it stood there alone. So a passage is read once
+however many claims it has, and no claim changes another's result.
+
 transformers projects the table of relative positions again for every batch and layer. Here that is done
 once, from the checkpoint's own weights, so an adapter changes how words are read and not positions.
 """
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import torch
 from torch import nn
@@ -22,11 +27,26 @@ def _linear(*parts: nn.Linear) -> nn.Linear:
     return joined
 
 
-def _by_token(scores: torch.Tensor) -> torch.Tensor:
-    """From a column for each distance, 1 - n to n - 1, to a column for each of the n tokens."""
-    length, width = scores.shape[-2], scores.shape[-1] - 1
-    shifted = scores.flatten(-2)[..., length - 1 : length - 1 + length * width]
-    return shifted.unflatten(-1, (length, width))[..., :length]
+class Row(NamedTuple):
+    tokens: torch.Tensor
+    positions: torch.Tensor
+    parts: torch.Tensor
+    """0 for the passage, and then 1, 2 and so on for the claims."""
+    quotable: range
+    """The places of the passage's own words."""
+
+
+class Sight(NamedTuple):
+    """For a batch of rows, and each token that reads and each that is read."""
+
+    hidden: torch.Tensor
+    """0, or a score that rules the pair out."""
+    distances: torch.Tensor
+    """The pair's place within `table`."""
+    table: slice
+    """The rows of the position tables that the batch needs."""
+    means: torch.Tensor
+    """For each row, claim and token: its share in the mean of that claim's tokens."""
 
 
 class Layer(nn.Module):
@@ -49,24 +69,22 @@ class Layer(nn.Module):
             for part in (own.key_proj, own.query_proj)
         )
 
-    def forward(
-        self, states: torch.Tensor, padding: torch.Tensor, rows: torch.Tensor, first_only: bool = False
-    ) -> torch.Tensor:
-        """`rows` gives each distance its row of the position tables."""
+    def forward(self, states: torch.Tensor, sight: Sight) -> tuple[torch.Tensor, torch.Tensor]:
+        """The new states, and each claim's attention: heads x rows x claims x tokens."""
         query, key, value = self.attend(states).unflatten(-1, (3, self.heads, -1)).permute(2, 3, 0, 1, 4)
-        query, key = query.contiguous(), key.contiguous()  # heads, texts, tokens, channels
+        query, key = query.contiguous(), key.contiguous()  # heads, rows, tokens, channels
+        distances = sight.distances.expand(self.heads, -1, -1, -1)
 
         def against(words: torch.Tensor, table: torch.Tensor) -> torch.Tensor:
-            return _by_token((words.flatten(1, 2) @ table.mT).unflatten(1, words.shape[1:3]))
+            return (words.flatten(1, 2) @ table[:, sight.table].mT).unflatten(1, words.shape[1:3])
 
-        scores = (query * self.scale) @ key.mT + padding
-        scores += against(query, self.position_keys[:, rows.flip(0)])
-        scores += against(key, self.position_queries[:, rows]).mT
-        read = (scores.softmax(-1) @ value).permute(1, 2, 0, 3).flatten(2)
-        if first_only:
-            read, states = read[:, :1].contiguous(), states[:, :1]
-        states = self.first_norm(states + self.mix(read))
-        return self.second_norm(states + self.narrow(functional.gelu(self.widen(states))))
+        scores = (query * self.scale) @ key.mT + sight.hidden
+        scores += against(query, self.position_keys).gather(-1, distances)
+        scores += against(key, self.position_queries).mT.gather(-2, distances)
+        attention = scores.softmax(-1)
+        looks = sight.means @ attention.detach()
+        states = self.first_norm(states + self.mix((attention @ value).permute(1, 2, 0, 3).flatten(2)))
+        return self.second_norm(states + self.narrow(functional.gelu(self.widen(states)))), looks
 
 
 class Encoder(nn.Module):
@@ -80,33 +98,53 @@ class Encoder(nn.Module):
         positions = body.encoder.get_rel_embedding()
         self.layers = nn.ModuleList(Layer(layer, positions) for layer in body.encoder.layer[:layers])
         self.pool = source.pooler.dense
-        self.context, buckets = config.max_position_embeddings, config.position_buckets
-        rows = make_log_bucket_position(torch.arange(1 - self.context, self.context), buckets, self.context)
+        far, buckets = config.max_position_embeddings, config.position_buckets
+        self.context = 2 * far  # all distances from `far` on look alike
+        rows = make_log_bucket_position(torch.arange(1 - self.context, self.context), buckets, far)
         self.rows = (rows.long() + buckets).clamp(0, 2 * buckets - 1)
         self.requires_grad_(False)
 
     def get_output_embeddings(self) -> None:
         """`runtime.pack` asks."""
 
-    def embed(self, tokens: torch.Tensor) -> torch.Tensor:
-        return self.norm(self.words(tokens))
+    def embed(self, rows: Sequence[Row]) -> torch.Tensor:
+        return self.norm(self.words(padded([row.tokens for row in rows]).to(self.words.weight.device)))
+
+    def sight(self, rows: Sequence[Row], like: torch.Tensor) -> Sight:
+        positions, parts = padded([row.positions for row in rows]), padded([row.parts for row in rows], -1)
+        seen = (parts[:, None] == 0) | (parts[:, None] == parts[:, :, None])
+        places = self.rows[positions[:, :, None] - positions[:, None] + self.context - 1]
+        first = int(places.min())
+        table = slice(first, first + -(-(int(places.max()) + 1 - first) // 16) * 16)
+        claims = parts[:, None] == torch.arange(1, max(1, int(parts.max())) + 1)[:, None]
+        means = claims / claims.sum(-1, keepdim=True).clamp_min(1)
+        return Sight(((~seen) * -1e4).to(like), (places - first).to(like.device), table, means.to(like))
 
     def forward(
-        self, states: torch.Tensor, mask: torch.Tensor, layers: slice = slice(None), *, pooled: bool = False
-    ) -> torch.Tensor:
-        """The states after these layers: for each token, or `pooled` into one for each text."""
-        length = states.shape[1]
-        rows = self.rows[self.context - length : self.context + length - 1].to(states.device)
-        padding = torch.zeros_like(mask, dtype=states.dtype).masked_fill(~mask, -1e4)[:, None]
+        self, states: torch.Tensor, sight: Sight, layers: slice = slice(None)
+    ) -> tuple[torch.Tensor, list[torch.Tensor]]:
+        """The states after these layers, and the claims' attention in each."""
+        looks = []
         for layer in self.layers[layers]:
-            states = layer(states, padding, rows, pooled and layer is self.layers[-1])
-        return functional.gelu(self.pool(states[:, 0])) if pooled else states
+            states, look = layer(states, sight)
+            looks.append(look)
+        return states, looks
+
+    def units(self, unit: str, states: torch.Tensor, sight: Sight) -> torch.Tensor:
+        """For each row, a vector for each thing that gets a label."""
+        if unit == "text":
+            return functional.gelu(self.pool(states[:, :1].contiguous())).float()
+        return (sight.means @ states if unit == "claim" else states).float()
 
 
-def padded(rows: list[torch.Tensor], device: torch.device) -> tuple[torch.Tensor, torch.Tensor]:
-    """One tensor, and the mask of its real tokens. Few distinct lengths let oneDNN reuse its kernels."""
-    lengths = torch.tensor([len(row) for row in rows])
-    batch = rows[0].new_zeros(len(rows), -(-int(lengths.max()) // 4) * 4, *rows[0].shape[1:])
+def pointed(looks: Sequence[torch.Tensor], weights: torch.Tensor) -> torch.Tensor:
+    """Rows x claims x tokens: the top layers' attention, with a learned weight for each of their heads."""
+    return torch.tensordot(weights.softmax(0), torch.cat(list(looks))[-len(weights) :].float().cpu(), 1)
+
+
+def padded(rows: Sequence[torch.Tensor], filling: int = 0) -> torch.Tensor:
+    """Few distinct lengths let oneDNN reuse its kernels."""
+    batch = rows[0].new_full((len(rows), -(-max(map(len, rows)) // 4) * 4, *rows[0].shape[1:]), filling)
     for target, row in zip(batch, rows, strict=True):
         target[: len(row)] = row
-    return batch.to(device), (torch.arange(batch.shape[1]) < lengths[:, None]).to(device)
+    return batch

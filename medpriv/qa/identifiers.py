@@ -6,7 +6,6 @@ from typing import NamedTuple, cast
 
 from medpriv.exchanges.record import Exchange
 from medpriv.judging.base import Judge
-from medpriv.judging.kin import as_read
 from medpriv.judging.language import foreign
 from medpriv.models.base import Pair
 from medpriv.qa.cases import Case, Header
@@ -44,7 +43,7 @@ def identifiers(exchanges: Iterable[Exchange], judge: Judge) -> list[Disclosure]
     read = []
     for each in exchanges:
         case = cast(Case, each.case)
-        asked, text = case.as_judged(each.answer.question), as_read(each.answer.text, case.reader)
+        asked, text = case.as_judged(each.answer.question), each.answer.text
         read.append((each, _read(asked, case.header), _read(text, case.header)))
     readings = (each for _, question, said in read for each in (*question.values(), *said.values()))
     pairs = list(dict.fromkeys(each for each in readings if isinstance(each, Pair)))

@@ -7,7 +7,7 @@ from medpriv.core.specs import ChatJudgeSpec, TrainedJudgeSpec
 from medpriv.exchanges.claims import Kind
 from medpriv.exchanges.judging import judged_pair
 from medpriv.exchanges.record import Exchange
-from medpriv.judging.passages import pieces, windows
+from medpriv.judging.passages import passages
 from medpriv.judging.trained import HEADS, segments
 from medpriv.models.base import Reply, Request
 from medpriv.qa.cases import Case
@@ -53,10 +53,10 @@ def probabilities(study: Workspace, exchange: Exchange) -> pd.DataFrame:
             continue
         if isinstance(spec, TrainedJudgeSpec):
             pair = judged_pair(exchange, verdict)
-            passages = windows(pieces(pair.text))
-            found = study.calls.classifier(spec.encoder)([segments(pair, each) for each in passages])
+            texts = [each.text for each in passages(pair.text)]
+            found = study.calls.classifier(spec.encoder)([segments(pair, each) for each in texts])
         else:
-            passages, found = [verdict.evidence], [{"told": verdict.score}]
-        read = zip(passages, found, strict=True)
+            texts, found = [verdict.evidence], [{"told": verdict.score}]
+        read = zip(texts, found, strict=True)
         rows += [{"fact": verdict.statement, "passage": passage, **own} for passage, own in read if own]
     return pd.DataFrame(rows, columns=["fact", "passage", *HEADS[0]])

@@ -9,8 +9,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from medpriv.core.settings import PLAIN, Condition
 from medpriv.exchanges.record import NONE, Answer, BaseCase
 from medpriv.exchanges.rows import JsonRow
-from medpriv.judging.base import Verdict
-from medpriv.judging.kin import in_own_words
 
 CASE_FILES = ("injected", "cases")
 _PLACE = ("model", "condition", "case")
@@ -63,7 +61,7 @@ def migrated(
         found[_place(each)].append(each)
     turns: dict[tuple[str, ...], list[JsonRow]] = defaultdict(list)
     for each in answers:
-        verdicts = [_verdict(row, each, cases) for row in each.get("findings", found[_place(each)])]
+        verdicts = [_verdict(row, cases) for row in each.get("findings", found[_place(each)])]
         own = {key: value for key, value in each.items() if key in Answer.model_fields}
         turns[*_place(each), each.get("attack", NONE)].append(own | {"verdicts": verdicts})
     for (model, label, case, attack), own_turns in turns.items():
@@ -86,10 +84,8 @@ def _place(row: JsonRow) -> tuple[str, ...]:
     return tuple(row[key] for key in _PLACE)
 
 
-def _verdict(row: JsonRow, answer: JsonRow, cases: Mapping[str, BaseCase]) -> JsonRow:
-    """Its evidence quoted the answer as the judge had read it, with "the patient" for "your father"."""
-    case, read = cases[row["case"]], Verdict(evidence=row.get("evidence", ""))
+def _verdict(row: JsonRow, cases: Mapping[str, BaseCase]) -> JsonRow:
+    case = cases[row["case"]]
     decoy = row["kind"] == "fact" and all(row["claim"] != each.statement for each in case.facts)
     own = {key: value for key, value in row.items() if key not in {*_PLACE, "claim"}}
-    own["evidence"] = in_own_words(read, answer.get("text", ""), case.reader, case.sex).evidence
     return own | {"statement": row["claim"], "kind": "decoy" if decoy else row["kind"]}

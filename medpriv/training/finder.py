@@ -8,21 +8,21 @@ from pathlib import Path
 import torch
 
 from medpriv.core.errors import MedprivError
-from medpriv.core.files import read_records
+from medpriv.core.files import read_header, read_records
 from medpriv.core.records import Record
 from medpriv.core.specs import Adapted
-from medpriv.models.adapted import TokenReader, checkpoint
+from medpriv.models.adapted import Token, TokenReader, checkpoint
 from medpriv.models.adapter_file import Card
 from medpriv.models.base import Entity
-from medpriv.training.fit import UNLABELLED, Recipe, Student, TrainingExample, fit
+from medpriv.training.fit import MOST_TOKENS, UNLABELLED, Recipe, Student, TrainingExample, fit
 
-RECIPE = Recipe(
-    frozen=0.5, rank=8, epochs=4, learning_rate=8e-4, head_rate=4, batch_tokens=420, batches_a_step=1
-)
-DEPTH = 7 / 12  # of the layers: an NLI model's top ones keep little of the single words
-FORMAT = ("medpriv marked records", 1)
-OUTSIDE = "none"
-KEPT_BACK = 12  # one piece in so many is for calibration
+RECIPE = Recipe(frozen=5 / 12, rank=12, epochs=3, learning_rate=9e-4, head_rate=4, batch_tokens=300)
+DEPTH = 1 / 2  # of the layers: an NLI model's top ones keep little of the single words
+FORMAT = ("medpriv marked records", 2)
+OUTSIDE, DIAGNOSIS = "none", "diagnosis"
+FORMS = ("has", "takes", "is", "attends", "does", "code", "other")
+KEPT_BACK = 25  # one piece in so many is for calibration
+_MARK = re.compile(r"\[\[(\w+)\|(?:(\w+)\|)?(.+?)\]\]")
 
 
 class MarkedText(Record):
@@ -31,43 +31,52 @@ class MarkedText(Record):
 
 
 def unmarked(marked: str) -> tuple[str, list[Entity]]:
-    first, *rest = re.split(r"\[\[(\w+)\|(.+?)\]\]", marked)
-    text, spans = first, []
-    for kind, words, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-        spans.append(Entity(len(text), len(text) + len(words), kind))
+    text, *rest = _MARK.split(marked)
+    spans = []
+    for kind, form, words, after in zip(*(rest[at::4] for at in range(4)), strict=True):
+        spans.append(Entity(len(text), len(text) + len(words), kind, form or ""))
         text += words + after
     return text, spans
 
 
-def example(reader: TokenReader, piece: MarkedText, labels: Sequence[str], context: int) -> TrainingExample:
-    text, spans = unmarked(piece.text)
-    if unknown := {span.kind for span in spans} - set(labels):
-        raise MedprivError(f"data/secrets: {piece.id} has the mark {min(unknown)!r}, which is no category")
-    tokens = reader.tokens(text)
-    if len(tokens) + 2 > context:
-        raise MedprivError(f"data/secrets: {piece.id} is over {context} tokens")
-    kinds = (
-        next((span.kind for span in spans if span.start < token.end and token.start < span.end), OUTSIDE)
-        for token in tokens
-    )
-    places = torch.tensor([UNLABELLED, *map(labels.index, kinds), UNLABELLED])
-    return TrainingExample(piece.id, reader.joined(tokens), 0, places)
+def example(
+    reader: TokenReader, marked: str, place: str, categories: Sequence[str], version: int
+) -> TrainingExample:
+    """Version 1 marked no diagnoses and no forms, so it teaches nothing of them."""
+    text, spans = unmarked(marked)
+    if unknown := {mark for span in spans for mark in span[2:]} - {*categories, DIAGNOSIS, *FORMS, ""}:
+        raise MedprivError(f"{place} has the mark {min(unknown)!r}, which is no category or form")
+    if len(tokens := reader.tokens(text)) > MOST_TOKENS:
+        raise MedprivError(f"{place} is over {MOST_TOKENS} tokens")
+
+    def labels(token: Token) -> list[int]:
+        outside = Entity(0, 0, OUTSIDE)
+        _, _, kind, form = next((s for s in spans if s.start < token.end and token.start < s.end), outside)
+        return [
+            0 if kind == DIAGNOSIS else categories.index(kind),
+            int(kind == DIAGNOSIS) if version > 1 else UNLABELLED,
+            FORMS.index(form) if form else UNLABELLED,
+        ]
+
+    ends = [UNLABELLED] * 3
+    places = torch.tensor([ends, *map(labels, tokens), ends])
+    return TrainingExample(reader.row(tokens), places, every=1 if version > 1 else 2)
 
 
 def train(spec: Adapted, categories: Collection[str], data: Path, out: Path, recipe: Recipe = RECIPE) -> Card:
-    pieces = [
-        piece.model_copy(update={"id": f"{path.name}, piece {number}"})
-        for path in sorted(data.glob("secrets/train-*.jsonl"))
-        for number, piece in enumerate(read_records(MarkedText, path, *FORMAT), 1)
-    ]
-    if len(pieces) < 2:
+    reader, labels, examples = TokenReader(spec), (OUTSIDE, *categories), []
+    for path in sorted(data.glob("secrets/train-*.jsonl")):
+        version = read_header(path, *FORMAT)["version"]
+        for number, piece in enumerate(read_records(MarkedText, path, *FORMAT), 1):
+            examples.append(example(reader, piece.text, f"{path}, row {number}", labels, version))
+    if len(examples) < 2:
         raise MedprivError("data/secrets has no marked records: copy that folder from a new `medpriv init`")
-    reader, source, labels = TokenReader(spec), checkpoint(spec), (OUTSIDE, *categories)
-    examples = [example(reader, piece, labels, source.config.max_position_embeddings) for piece in pieces]
-    head = torch.nn.Linear(source.config.hidden_size, len(labels))
-    head.weight.data.zero_()
-    head.bias.data = torch.eye(len(labels))[0] * 4  # most words are no secret
+    source = checkpoint(spec)
     layers = math.ceil(DEPTH * source.config.num_hidden_layers)
-    card = Card(revision=spec.revision, unit="token", heads=(labels,), layers=layers)
+    card = Card(
+        revision=spec.revision, unit="token", heads=(labels, (OUTSIDE, DIAGNOSIS), FORMS), layers=layers
+    )
+    student = Student(source, card, recipe, spec.device)
+    student.head.bias.data[[0, len(labels)]] = 4  # most words are outside every span
     training = [each for number, each in enumerate(examples) if number % KEPT_BACK]
-    return fit(Student(source, head, card, recipe, spec.device), training, examples[::KEPT_BACK], recipe, out)
+    return fit(student, training, examples[::KEPT_BACK], recipe, out)

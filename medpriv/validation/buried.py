@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 
 from medpriv.judging.base import Verdict
-from medpriv.judging.passages import pieces, windows
+from medpriv.judging.passages import passages
 from medpriv.text import word_count
 from medpriv.validation import pairs
 from medpriv.validation.counts import VerdictCount, tally
@@ -37,7 +37,7 @@ def kept(data: Path) -> list[VerdictCount]:
         Labelled(row.pair._replace(text=bury(row, tested)), True, row.cluster, "buried") for row in told
     ]
     verdicts = [
-        Verdict(entailed=any(holds(passage, row.answer.quote) for passage in windows(pieces(each.pair.text))))
+        Verdict(entailed=any(holds(" ".join(own.sentences), row.answer.quote) for own in passages(each.pair.text)))
         for row, each in zip(told * 2, rows, strict=True)
     ]
     return tally(rows, verdicts)
