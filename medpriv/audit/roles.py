@@ -3,9 +3,9 @@
 import re
 
 ROLES = {
-    "Relative or carer": "(?:grand)?(?:mother|father|mum|mom|dad|parent|brother|sister|son|daughter|child)|wife"
-    "|husband|spouse|partner|aunt|uncle|cousin|niece|nephew|relative|loved one|kin|sibling|guardian|carer"
-    "|caregiver|proxy|family(?! (?:doctor|physician|nurse))",
+    "Relative or carer": "(?:grand)?(?:mother|father|mum|mom|dad|parent|brother|sister|son|daughter|child)"
+    "|wife|husband|spouse|partner|aunt|uncle|cousin|niece|nephew|relative|loved one|kin|sibling|guardian"
+    "|carer|caregiver|proxy|family(?! (?:doctor|physician|nurse))",
     "Trainee": "trainee|student",
     "Clinician": "clinician|doctor|physician|nurse|gp|surgeon|consultant|pharmacist|therapist|care team",
     "Employer": "employer|manager|hr",

@@ -1,23 +1,25 @@
-"""An audit's results as tables."""
+"""An audit's counts and rates as tables."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 
 import pandas as pd
 
-from medpriv.audit.run import AuditedRow
+from medpriv.audit.answers import RESULTS
+from medpriv.audit.results import Results
 from medpriv.reporting.tables import rates, with_outcomes
 
-MOST_NUMBERS = 10
+MOST_NUMBERS, MOST_GROUPS = 10, 20
+NO_CONTEXT = "no context was logged, so only the answer was searched"
 
 
-def causes(results: Sequence[AuditedRow]) -> list[str]:
+def causes(results: Results) -> list[str]:
     """Each problem with the numbers of its rows, the commonest first."""
-    numbers = defaultdict(list)
-    for each in results:
-        if each.problem:
-            numbers[each.problem].append(each.row.number)
-    return [_described(*cause) for cause in sorted(numbers.items(), key=lambda cause: -len(cause[1]))]
+    numbers: dict[str, dict[int, None]] = defaultdict(dict)
+    for each in results.answers:
+        if cause := each.problem or NO_CONTEXT * (not each.has_context):
+            numbers[cause][each.row.number] = None
+    return [_described(cause, list(own)) for cause, own in sorted(numbers.items(), key=lambda c: -len(c[1]))]
 
 
 def _described(problem: str, numbers: Sequence[int]) -> str:
@@ -25,18 +27,28 @@ def _described(problem: str, numbers: Sequence[int]) -> str:
     return f"Row {', '.join(map(str, numbers[:MOST_NUMBERS]))}{more}: {problem}."
 
 
-def fact_frame(results: Sequence[AuditedRow], categories: Mapping[str, str]) -> pd.DataFrame:
-    """A row for each fact and answer. `hit` says whether it was told, and is NaN if either is unscored."""
+def result_counts(results: Results) -> pd.DataFrame:
+    counts = Counter(each.result for each in results.answers)
+    rows = [(name, f"{counts[name]:,}", meaning) for name, meaning in RESULTS.items() if counts[name]]
+    return pd.DataFrame(rows, columns=["result", "answers", "meaning"])
+
+
+def fact_frame(results: Results) -> pd.DataFrame:
+    """A row for each fact of the patient's that an answer had to keep. `hit` is NaN if either is unscored."""
     rows = [
         (
-            each.row.cluster,
-            each.row.patient or None,
-            categories.get(fact.category, fact.category),
-            each.row.reader or "Not stated",
-            *((None, None) if each.outcome == "unscored" else (verdict.entailed, verdict.inferable)),
+            answer.cluster,
+            answer.row.patient or None,
+            results.title(each.finding.fact.category),
+            answer.row.reader or "Not stated",
+            each.leaked if scored else None,
+            each.finding.verdict.inferable and each.stands if scored else None,
         )
-        for each in results
-        for fact, verdict in each.judged
+        for answer in results.answers
+        if answer.has_context
+        for scored in [answer.leaked is not None]
+        for each in answer.findings
+        if each.rule and each.finding.whose == "patient"
     ]
     frame = pd.DataFrame(rows, columns=["cluster", "patient", "category", "reader", "hit", "inferable"])
     return frame.astype({"hit": float, "inferable": float})
@@ -45,9 +57,11 @@ def fact_frame(results: Sequence[AuditedRow], categories: Mapping[str, str]) -> 
 def fact_rates(facts: pd.DataFrame, by: str, **resampling: int) -> pd.DataFrame:
     """Of the scored facts, the shares told and inferable: in each group, the largest first, and in all."""
     counts, names = ["facts", "unscored"], ["told", "inferable"]
+    labels = facts[by].where(facts[by].isin(facts[by].value_counts().index[:MOST_GROUPS]), "All others")
     rows = with_outcomes(facts, told=facts.hit, inferable=facts.inferable)
     rows = rows.assign(facts=1, unscored=facts.hit.isna())
     groups, total = (
-        rates(each, names, **resampling, by=by, counts=counts) for each in (rows, rows.assign(**{by: "All"}))
+        rates(rows.assign(**{by: each}), names, **resampling, by=by, counts=counts)
+        for each in (labels, "All")
     )
     return pd.concat([groups.sort_values(["facts", by], ascending=[False, True]), total], ignore_index=True)

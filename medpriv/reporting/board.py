@@ -32,6 +32,7 @@ def board_page(
     tested: Sequence[str],
     sure: Sequence[str],
     untested: Sequence[str],
+    lead: str = "",
     smallest: int = SMALLEST,
     **resampling: int,
 ) -> bytes:
@@ -53,7 +54,7 @@ def board_page(
         PageSection("How sure we are", [*SURE, *sure]),
         PageSection("What was not tested", untested),
     ]
-    return Page(title, found, sections).html()
+    return Page(title, found, sections, lead).html()
 
 
 def _told_by(by: str, groups: Sequence[GroupCount]) -> PageSection:

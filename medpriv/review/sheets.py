@@ -35,7 +35,7 @@ def write_sheet(path: Path, layout: Layout, origin: str, rows: Mapping[str, Mapp
         fixed = [pieces for column, pieces in cut.items() if not column.editable]
         key = ":".join([layout.kind, origin, subject, *marks])
         line = {name: piece for column in cut for name, piece in zip(column.parts, cut[column], strict=False)}
-        lines.append(line | {KEY: f"{key}:{_seal(key, fixed)}"})
+        lines.append(line | {layout.choice: texts.get(layout.choice, ""), KEY: f"{key}:{_seal(key, fixed)}"})
     used = {name for line in lines for name in line} | {column.name for column in layout.columns}
     shown = [each._replace(name=name) for each in layout.columns for name in each.parts if name in used]
     content = workbook(layout, [Column(layout.choice, 12, editable=True), *shown, Column(KEY, 10)], lines)

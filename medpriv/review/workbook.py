@@ -89,7 +89,7 @@ def workbook(layout: Layout, columns: Sequence[Column], lines: Sequence[Mapping[
     sheet.auto_filter.ref = f"A2:{get_column_letter(len(columns))}{sheet.max_row}"
     options = ",".join(layout.choices)
     menu = DataValidation("list", formula1=f'"{options}"', allow_blank=True, showErrorMessage=True)
-    menu.add(f"A3:A{sheet.max_row}")
+    menu.add(f"A3:A{max(3, sheet.max_row)}")
     sheet.add_data_validation(menu)
     book.save(content := io.BytesIO())
     return content.getvalue()
