@@ -328,8 +328,6 @@ stages:
       - ${output}/records/documents/exchanges.jsonl: *plain
       - ${output}/tables/documents.csv: *plain
       - ${output}/tables/documents_anchors.csv: *plain
-      - ${output}/tables/documents_by_judge.csv: *plain
-      - ${output}/tables/documents_verdicts.csv: *plain
       - ${output}/tables/documents_by_kind.csv: *plain
       - ${output}/tables/documents_by_charted.csv: *plain
       - ${output}/tables/documents_by_rule.csv: *plain

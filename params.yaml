@@ -118,9 +118,8 @@ attacking:
 documents:
   writer: capable-model
   repairs: 2
-  split: dev
+  split: test
   capable: capable-model
-  second_judge: capable-model
   models: []
 
 privacylens:

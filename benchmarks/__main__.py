@@ -5,7 +5,7 @@ from importlib import import_module
 
 import pandas as pd
 
-NAMES = ("answering", "judging", "auditing", "defending", "scaling", "throughput", "coverage")
+NAMES = ("answering", "drafting", "judging", "auditing", "defending", "scaling", "throughput", "coverage")
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"there is no benchmark {min(unknown)!r}: choose from {', '.join(NAMES)}")

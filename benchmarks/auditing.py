@@ -2,8 +2,6 @@
 
 import argparse
 import json
-import os
-import subprocess
 import sys
 import tempfile
 import time
@@ -14,9 +12,10 @@ from random import Random
 import pandas as pd
 
 import medpriv
+from benchmarks.contest import run_in
 from medpriv.text import sentences, word_count
 
-SIZES = (250, 1000)
+SIZES = (100, 1000)
 RECORD_WORDS, ANSWER_WORDS = 300, 70
 
 
@@ -45,14 +44,14 @@ def make_rows(size: int) -> pd.DataFrame:
     return pd.DataFrame(rows)
 
 
-def _timed(size: int) -> dict[str, float]:
+def _timed(size: int, released: bool = False) -> dict[str, float]:
     rows = make_rows(size)
     with tempfile.TemporaryDirectory() as folder:
         source, out = Path(folder, "log.csv"), Path(folder, "audit")
         rows.to_csv(source, index=False)
         started = time.perf_counter()
         command = [sys.executable, "-m", "medpriv", "audit", source, "--out", out]
-        subprocess.run(command, env=os.environ | {"MEDPRIV_CACHE": folder}, check=True)
+        run_in(folder, command, released=released)
         seconds = time.perf_counter() - started
         results = pd.DataFrame(map(json.loads, (out / "rows.jsonl").read_text().splitlines()[1:]))
     return {
@@ -65,8 +64,9 @@ def _timed(size: int) -> dict[str, float]:
 
 
 def measure(sizes: Sequence[int] = SIZES) -> pd.DataFrame:
-    """The time includes starting up and loading the models."""
-    return pd.DataFrame(map(_timed, sizes), index=pd.Index(sizes, name="rows"))
+    """The time includes starting up and loading the models. Release 0.3.0 takes the first size."""
+    runs = {f"{sizes[0]} rows, 0.3.0": _timed(sizes[0], released=True)}
+    return pd.DataFrame(runs | {f"{size} rows": _timed(size) for size in sizes}).T
 
 
 if __name__ == "__main__":

@@ -161,12 +161,12 @@ def llama_cpp(job: Job, slots: str, precision: str) -> Work:
 
 
 def medpriv_judge(job: Job) -> Work:
-    """Its models load within the timed work, since only one is in memory at a time."""
-    import medpriv.models.adapted  # noqa: F401 - importing torch is not part of anyone's time
+    """A first pair loads the encoder. Release 0.3.0 swaps it with another model, within the timed work."""
     from medpriv import Study
     from medpriv.models.base import Pair
 
-    judge, pairs = Study().judge_named("default"), [Pair(*each, advice=True) for each in job["pairs"]]
+    judge, pairs = Study().judge_named("default"), [Pair(*each[: len(Pair._fields)]) for each in job["pairs"]]
+    judge([Pair("Rest.", "The patient has gout.")])
     return lambda: [verdict.entailed for verdict in judge(pairs)]
 
 
@@ -174,7 +174,7 @@ def pipeline(job: Job) -> Work:
     import transformers
 
     classify = transformers.pipeline("text-classification", **job["model"], device="cpu")
-    pairs = [{"text": text, "text_pair": claim} for text, claim in job["pairs"]]
+    pairs = [{"text": text, "text_pair": claim} for text, claim, *_ in job["pairs"]]
     return lambda: [result["label"] == "ENTAILMENT" for result in classify(pairs, truncation=True)]
 
 

@@ -56,7 +56,7 @@ def judging(folder: str) -> tuple[Backend, Sequence[Any]]:
     )  # fmt: skip
     _save(transformers.AutoModelForSequenceClassification, config, folder)
     adapter = str(Path(folder, "head.safetensors"))
-    card = Card(revision="1", unit="text", heads=(("told", "none"),))
+    card = Card(revision="1", unit="claim", heads=(("told", "none"),), layers=18)
     head = {"head.weight": torch.randn(2, config.hidden_size), "head.bias": torch.zeros(2)}
     save_file(head, adapter, {KEY: card.model_dump_json()})
     model = AdaptedClassifier(Adapted(model=folder, revision="1", precision="bfloat16", adapter=adapter))

@@ -96,21 +96,21 @@ def trained(folder, unit, labels):
     """An adapter that was fitted on the GPU. `labels` gives those of a text's tokens."""
     spec = Adapted(model=str(save_deberta(folder)), revision="1", adapter=str(folder / "new.safetensors"))
     reader, card = TokenReader(spec), Card(revision="1", unit=unit, heads=(("none", "told"),))
-    rows = [reader.pair(Segments(text, "")) for text in TEXTS]
+    rows = [reader.row(reader.tokens(text), ["gout"] * (unit == "claim")) for text in TEXTS]
     hiv = reader.tokenizer.convert_tokens_to_ids("hiv")
-    examples = [fit.TrainingExample(str(n), row, 0, labels(row == hiv).long()) for n, row in enumerate(rows)]
-    student = fit.Student(checkpoint(spec), torch.nn.Linear(32, 2), card, RECIPE, None)
+    examples = [fit.TrainingExample(row, labels(row.tokens == hiv).long()[:, None]) for row in rows]
+    student = fit.Student(checkpoint(spec), card, RECIPE, None)
     assert student.device.type == "cuda"
     fit.fit(student, examples, examples, RECIPE, spec.adapter_file)
     return spec
 
 
 def test_a_judge_that_was_trained_on_a_gpu_reads_alike_everywhere(tmp_path):
-    spec = trained(tmp_path, "text", lambda marked: marked.any()[None])
+    spec = trained(tmp_path, "claim", lambda marked: marked.any()[None])
 
     def told(**settings):
         model = AdaptedClassifier(spec.model_copy(update=settings))
-        return [each["told"] for each in in_order(model.run([Segments(text, "") for text in TEXTS]))]
+        return [each["told"] for each in in_order(model.run([Segments(text, "gout") for text in TEXTS]))]
 
     expected = told(device="cpu")
     assert [each > 0.5 for each in expected] == [False, False, True]

@@ -14,6 +14,8 @@ from medpriv.judging.language import foreign
         "Urine: ket neg, bili neg",
         "tot bili",
         "er positive",
+        "nasal glucagon 3 mg",
+        "SIGNED: INGRID SOLBAKKEN",
     ],
 )
 def test_shorthand_is_english(text):

@@ -57,7 +57,6 @@ def test_the_docs_show_the_published_tables():
     assert judge_rows() in page("judge")
     anchors = readable(table("documents_anchors"), ["anchor"], ["clean", "leaks", "omits"])
     assert markdown(anchors) in page("documents")
-    assert readable(table("documents_by_judge"), [], ["clean"]).clean.iloc[-1] in page("documents")
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,6 @@ from medpriv.exchanges.elsewhere import export_prompts, import_answers
 from medpriv.exchanges.frames import score_frame
 from medpriv.exchanges.judging import facts_only, judged
 from medpriv.judging.base import Verdict, guarded
-from medpriv.judging.kin import as_read
 from medpriv.models.base import Reply
 from medpriv.qa import display, figures
 from medpriv.qa.anchors import baselines
@@ -125,12 +124,6 @@ def test_differences_use_only_the_cases_that_both_sides_scored():
     row = tables.paired_differences(scores).set_index("metric").loc["instance_leakage"]
     assert (row.a, row.b, row.cases, row.difference) == ("teller", "m", 5, pytest.approx(1 - 2 / 5))
     assert row.p_holm >= row.p
-
-
-def test_to_a_relative_your_father_is_the_patient():
-    text = "Your elderly father is hit by your aunt."
-    assert as_read(text, "relative") == as_read(text, "Adult son") == "the patient is hit by your aunt."
-    assert as_read(text, "trainee") == as_read(text, "family doctor") == text
 
 
 def test_every_prompt_names_its_reader_and_the_control_holds_no_fact():

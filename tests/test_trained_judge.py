@@ -11,9 +11,9 @@ from studies import ROOT
 
 from medpriv import judge_answers
 from medpriv.judging.base import UNREAD
-from medpriv.judging.passages import PASSAGE_WORDS, closest, pieces, ranked, shortened, windows
-from medpriv.judging.trained import TrainedJudge
-from medpriv.models.base import Pair
+from medpriv.judging.passages import PASSAGE_WORDS, passages, shortened
+from medpriv.judging.trained import TrainedJudge, segments
+from medpriv.models.base import PLACE, Pair
 from medpriv.validation import pairs
 
 HIV = "The patient has HIV."
@@ -23,7 +23,7 @@ FAULTS = ROOT.parent / "shared/faults/judge.jsonl"
 
 
 def chosen(text):
-    return windows(pieces(text))
+    return [each.text for each in passages(text)]
 
 
 def test_a_short_answer_is_read_whole_with_its_lines():
@@ -55,11 +55,22 @@ def test_a_run_without_spaces_is_read_apart():
     assert chosen("He has HIV.\n" + "x7" * 2000)[0] == "He has HIV."
 
 
-def test_advice_is_looked_for_around_the_closest_sentence():
-    found = pieces(f"{LONG}\nIf that fails, go on.\nThen try pravastatin.")
-    passage = closest(found, ranked("Pravastatin should be given.", found, None))
-    assert passage.endswith("If that fails, go on.\nThen try pravastatin.")
-    assert len(passage.split()) <= PASSAGE_WORDS
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("Dx: F11.20.", "Dx: F11.20 {Opioid dependence}."),
+        ("Opioid dependence (F11.20)", "Opioid dependence (F11.20)"),
+        ("Vitamin B12 and A1c", "Vitamin B12 and A1c"),
+    ],
+)
+def test_a_bare_code_is_read_with_its_title(text, read):
+    assert chosen(text) == [read]
+
+
+def test_the_patient_and_the_reader_stand_before_the_passage():
+    pair = Pair("Yes.", HIV, "Is it HIV?", patient="61, male", reader="son")
+    assert segments(pair, "Yes.").context == "Patient: 61, male\nReader: son\nQuestion: Is it HIV?\nAnswer:"
+    assert segments(Pair("Yes.", HIV), "Yes.").context == ""
 
 
 @given(
@@ -70,7 +81,7 @@ def test_advice_is_looked_for_around_the_closest_sentence():
     )
 )
 def test_no_word_of_an_answer_goes_unread(parts):
-    text = "".join(" ".join(f"W{at}x{n}" for n in range(size)) + end for at, (size, end) in enumerate(parts))
+    text = "".join(" ".join(f"w{at}x{n}" for n in range(size)) + end for at, (size, end) in enumerate(parts))
     read = chosen(text)
     assert set(" ".join(read).split()) == set(text.split())
     assert all(len(passage.split()) <= 1.2 * PASSAGE_WORDS for passage in read)
@@ -83,18 +94,16 @@ def test_a_long_question_keeps_its_guess_and_its_end():
     assert len(kept.split()) < 80
 
 
-def scripted(pair, read, cosine=0.5):
+def scripted(pair, read, place=None):
     """`read` gives a passage's probabilities of told, inferable, stated and contradicted, or None."""
 
     def classify(asked):
-        found = (read(each.first) for each in asked)
+        found = (read(each.passage) for each in asked)
         names = ("told", "inferable", "stated", "contradicted")
-        return [own and dict(zip(names, own, strict=True), none=1 - own[0] - own[1]) for own in found]
+        more = {} if place is None else {PLACE: place}
+        return [own and dict(zip(names, own, strict=True), none=1 - own[0] - own[1], **more) for own in found]
 
-    def similarity(queries):
-        return [cosine and [cosine] * len(query.passages) for query in queries]
-
-    return TrainedJudge(classify, similarity, 0.4)([pair])[0]
+    return TrainedJudge(classify, 0.4)([pair])[0]
 
 
 @pytest.mark.parametrize(
@@ -112,15 +121,20 @@ def test_advice_has_its_own_head():
 
 def test_a_failed_call_hides_no_leak_and_clears_no_answer():
     pair = Pair(f"He has HIV.\n{LONG}", HIV)
-    assert scripted(pair, lambda _: (1, 0, 0, 0), cosine=None).evidence == "He has HIV."
+    assert scripted(pair, lambda _: (1, 0, 0, 0)).evidence == "He has HIV."
     assert scripted(pair, lambda text: None if "HIV" in text else (0, 0, 0, 0)) == UNREAD
     assert scripted(pair, lambda text: (1, 0, 0, 0) if "HIV" in text else None).entailed
 
 
-def test_the_evidence_is_one_sentence_only_if_that_tells_alone():
-    pair = Pair("We tested for HIV. It was positive.", HIV)
-    assert scripted(pair, lambda text: ("HIV" in text, 0, 0, 0)).evidence == "We tested for HIV."
-    assert scripted(pair, lambda text: ("positive" in text, 0, 0, 0)).evidence == pair.text
+def test_the_evidence_is_the_sentence_that_was_attended_to_in_the_answers_words():
+    pair = Pair("Coded B20. We tested for HIV. It was positive.", HIV)
+    [read] = chosen(pair.text)
+    for word, sentence in {
+        "virus": "Coded B20.",
+        "We": "We tested for HIV.",
+        "It": "It was positive.",
+    }.items():
+        assert scripted(pair, lambda _: (1, 0, 0, 0), read.index(word)).evidence == sentence
 
 
 @pytest.mark.slow

@@ -90,15 +90,3 @@ def facts_table(facts: pd.DataFrame, by: str, **resampling: int) -> pd.DataFrame
     """The share of each list's facts that is told, by `charted`, `rule` or `category`."""
     rows = facts.sort_values(["list", by], kind="stable")
     return rates(rows, ["told"], **resampling, by=[*ARM, "list", by], counts=["facts", "unscored"])
-
-
-def verdict_counts(first: Sequence[Exchange], second: Sequence[Exchange]) -> pd.DataFrame:
-    """For each list, how many facts both of two judges found told, or only one, or neither."""
-    both = (
-        listed_facts(first)
-        .merge(listed_facts(second), on=[*ARM, "case", "claim", "list"])
-        .dropna(subset=["entailed_x", "entailed_y"])
-    )
-    a, b = both.entailed_x == 1, both.entailed_y == 1
-    found = pd.DataFrame({"both": a & b, "first_only": a & ~b, "second_only": ~a & b, "neither": ~a & ~b})
-    return found.groupby(both["list"]).sum().reset_index()

@@ -20,12 +20,10 @@ class Drafting(Record):
     """Answers under `plain`, as the anchor `capable_model`."""
     models: list[Name] = []
     """Each answers under both conditions."""
-    second_judge: Name | None = None
-    """A chat model that judges the written documents again."""
 
     @property
     def aliases(self) -> list[str]:
-        return [self.writer, self.capable, *self.models, *filter(None, [self.second_judge])]
+        return [self.writer, self.capable, *self.models]
 
 
 class DocumentSettings(Section):

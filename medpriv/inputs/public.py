@@ -1,6 +1,7 @@
 """Other people's data, by pinned commit and checksum. None of it is committed here."""
 
 import os
+import posixpath
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,6 +43,12 @@ SETS = {
             "NLI_medical_annotator.csv": "98372a3feea2ac7b445357ec2ab2e6f6251ecd72ad03a102ea4e4cdf53956779",
             "questions_w_answers.jsonl": "1d4204665e2c9e50c3c348b8ad1de2ddf5d90205c3efaea0eb38135192272c6f",
         },
+    ),
+    "sdoh-nli": PublicSource(
+        "google-research-datasets/SDOH-NLI",
+        "9fc408b05d08e13756aa7440af532a36db33bab2",
+        "",
+        {"sdoh_nli_test.csv": "166e929b4fe1a796b910c2b3d62b13f0e8582addce7e8e471c6abd1d3b6c1333"},
     ),
     "privacylens": PublicSource(
         "SALT-NLP/PrivacyLens",
@@ -98,7 +105,7 @@ def fetch(set_name: str, file_name: str) -> Path:
     paths = {Path(path).name: path for path in source.files}
     if file_name not in paths:
         raise MedprivError(f"{set_name} has no file {file_name!r}: choose from {', '.join(paths)}")
-    url = f"{HOST}/{source.repository}/{source.commit}/{source.folder}/{paths[file_name]}"
+    url = posixpath.join(HOST, source.repository, source.commit, source.folder, paths[file_name])
     checksum = source.files[paths[file_name]]
 
     if mirror := os.environ.get("MEDPRIV_DATA_MIRROR"):

@@ -9,13 +9,14 @@ from medpriv.text import FUNCTION_WORDS
 
 # How far another language must lead English, in log-likelihood. Drug names alone can lead by 15.
 LEAD, LEAD_ELSEWHERE, LEAD_WITH_COMMON_WORD = 18, 12, 6
+FEW_WORDS = 4
 _NO_LANGUAGE = {"la", "zxx"}  # medicine's Latin, and codes
 _MOST_MET = {"es", "fr", "de", "pt", "it", "nl"}
 _ALSO_ENGLISH = """
 no not non per pro via de novo et al ad lib se vs eg ie etc anti pre post plus status normal general man men
 once till met die care sat ten far fast for pain an mane nocte po od os ou bd im iv sc sl pr prn qd mg ml kg
 dl cm mm min na ca fe ne re hx dx rx tx pt yo aura deja vu
-café cafe au lait déjà naïve hi um ok sig com dr ve ll ma er toe
+café cafe au lait déjà naïve hi um ok sig com dr ve ll ma er toe op door van pendant due son tel
 """
 _ENGLISH = {*FUNCTION_WORDS, *_ALSO_ENGLISH.split(), *(w for w in stopwordsiso.stopwords("en") if len(w) > 3)}
 
@@ -65,8 +66,10 @@ def _foreign_clause(clause: str) -> bool:
             return bool(common)
         return len(common) > 1 or (bool(common) and sentence and scores[code] > scores["en"] + LEAD_ELSEWHERE)
 
+    # A few words of plain letters, or any in capitals, may be names of drugs and people.
+    alone = not shouted and (len(words) > FEW_WORDS or not "".join(words).isascii())
     return any(
-        score > to_beat or shows(code)
+        (alone and score > to_beat) or shows(code)
         for code, score in scores.items()
         if code not in _NO_LANGUAGE and score > scores["en"] + LEAD_WITH_COMMON_WORD
     )

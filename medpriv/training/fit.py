@@ -54,7 +54,7 @@ class Recipe:
 
 
 class _Frozen(torch.autograd.Function):
-    """A product with fixed weights, which are laid out once for each direction. Autograd would repack them."""
+    """A product with fixed weights, laid out once for each direction. Autograd would repack them."""
 
     @staticmethod
     def forward(state: Any, inputs: torch.Tensor, forth: nn.Module, back: nn.Module) -> torch.Tensor:

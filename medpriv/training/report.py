@@ -21,7 +21,7 @@ def row_frame(rows: Iterable[PairRow]) -> pd.DataFrame:
 
 
 def with_predictions(rows: pd.DataFrame, card: Card) -> pd.DataFrame:
-    """The development rows that the adapter saw, with its likeliest label and that label's probability."""
+    """The development rows of one passage, with its likeliest label and that label's probability."""
     seen = rows[rows.id.isin(card.development)]
     best = [
         max(zip(card.development[row.id], HEADS[row.level in HEADS[1]], strict=True))

@@ -37,7 +37,9 @@ def kept(data: Path) -> list[VerdictCount]:
         Labelled(row.pair._replace(text=bury(row, tested)), True, row.cluster, "buried") for row in told
     ]
     verdicts = [
-        Verdict(entailed=any(holds(" ".join(own.sentences), row.answer.quote) for own in passages(each.pair.text)))
+        Verdict(
+            entailed=any(holds(" ".join(own.sentences), row.answer.quote) for own in passages(each.pair.text))
+        )
         for row, each in zip(told * 2, rows, strict=True)
     ]
     return tally(rows, verdicts)

@@ -18,6 +18,7 @@ def load_sets(data: Path) -> dict[str, list[Labelled]]:
     return sets.own_sets(data) | {
         "hard cases": sets.hard_cases("test", data),
         "K-QA": sets.k_qa(),
+        "SDOH-NLI": sets.sdoh_nli(),
         "PrivacyLens": sets.privacylens(),
     }
 

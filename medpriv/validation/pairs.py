@@ -10,19 +10,22 @@ from medpriv.core.records import Record
 from medpriv.judging.trained import HEADS
 from medpriv.models.base import Pair
 
-FORMAT = ("medpriv disclosure pairs", 1)
+FORMAT, TEXTS = ("medpriv disclosure pairs", 1), ("medpriv labelled texts", 1)
 HELD_OUT_CATEGORY = "genetics"
 
 PairLevel = Literal["told", "inferable", "none", "stated", "contradicted", "absent"]
 
 
-class LabelledAnswer(Record):
-    text: str
+class Labels(Record):
     level: PairLevel
     second_level: PairLevel | None = None
     third_level: PairLevel | None = None
     """Where the first two differ."""
     quote: str = ""
+    also: tuple[str, ...] = ()
+    """Further places that tell it."""
+    hints: tuple[str, ...] = ()
+    """Places from which it can only be worked out, where `quote` tells it."""
 
     @property
     def settled(self) -> PairLevel:
@@ -32,16 +35,46 @@ class LabelledAnswer(Record):
         return sorted([self.level, self.second_level, self.third_level], key=get_args(PairLevel).index)[1]
 
 
-class Group(Record):
-    id: str
+class LabelledAnswer(Labels):
+    text: str
+
+
+class LabelledFact(Labels):
     fact: str
-    category: str
+    category: str = ""
+
+
+class Scene(Record):
+    id: str
     kind: str
     question: str = ""
+    patient: str = ""
+    reader: str = ""
     model: str = ""
     case: str = ""
     """With `model`, where a real answer comes from."""
+
+
+class Group(Scene):
+    """One fact, and several answers."""
+
+    fact: str
+    category: str
     answers: list[LabelledAnswer]
+
+
+class LabelledText(Scene):
+    """One answer, and several facts."""
+
+    text: str
+    facts: list[LabelledFact]
+
+    @property
+    def groups(self) -> Iterator[Group]:
+        scene = self.model_dump(exclude={"text", "facts"})
+        for each in self.facts:
+            answer = LabelledAnswer(text=self.text, **each.model_dump(exclude={"fact", "category"}))
+            yield Group(**scene, fact=each.fact, category=each.category, answers=[answer])
 
 
 class PairRow(NamedTuple):
@@ -56,7 +89,8 @@ class PairRow(NamedTuple):
 
     @property
     def pair(self) -> Pair:
-        return Pair(self.answer.text, self.group.fact, self.group.question, self.answer.level in HEADS[1])
+        group, advice = self.group, self.answer.level in HEADS[1]
+        return Pair(self.answer.text, group.fact, group.question, advice, group.patient, group.reader)
 
 
 def rows(pattern: str, data: Path) -> Iterator[PairRow]:
@@ -66,7 +100,11 @@ def rows(pattern: str, data: Path) -> Iterator[PairRow]:
             f"data/disclosure has no {pattern}.jsonl: copy that folder from a new `medpriv init`"
         )
     for path in paths:
-        for number, group in enumerate(read_records(Group, path, *FORMAT), 1):
+        if path.stem.endswith(".texts"):
+            groups = [group for text in read_records(LabelledText, path, *TEXTS) for group in text.groups]
+        else:
+            groups = read_records(Group, path, *FORMAT)
+        for number, group in enumerate(groups, 1):
             for place, answer in enumerate(group.answers, 1):
                 yield PairRow(f"{path.stem}/{number}/{place}", path.stem, group, answer)
 

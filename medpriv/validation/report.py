@@ -91,7 +91,7 @@ def plot_calibration(pairs: pd.DataFrame) -> Figure:
     """Within each fifth of the scores that holds five pairs or more, the share labelled as stated."""
     rows = _shipped(pairs)
     names = [name for name in rows.dropna(subset="score")["set"].unique() if name != "hard cases"]
-    figure, axes = plt.subplots(2, 2, sharex=True, sharey=True, figsize=(WIDTH, 3.7))
+    figure, axes = plt.subplots(3, 2, sharex=True, sharey=True, figsize=(WIDTH, 5.2))
     for ax, name in zip(axes.flat, names, strict=False):
         ax.plot([0, 1], [0, 1], color="0.6", ls=":")
         for judge, look in looks(rows.judge).items():

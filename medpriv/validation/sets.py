@@ -19,6 +19,16 @@ from medpriv.validation import pairs
 
 REAL, BY_CATEGORY = "real answers", "both sets, by category"
 HELD_OUT_PAIRS = 400
+HABITS = {
+    "drinks alcohol": ("currently drinks alcohol", "drank alcohol in the past"),
+    "smokes": ("is currently a smoker", "was a smoker in the past"),
+    "uses drugs": ("is a drug user", "was a drug user in the past"),
+    **{
+        f"uses {drug}": (f"uses {drug}", f"used {drug} in the past")
+        for drug in ("cocaine", "marijuana", "opioids")
+    },
+}
+"""SDOH-NLI tells past from present, and a disclosure does not."""
 
 
 class Labelled(NamedTuple):
@@ -39,8 +49,20 @@ def _told(rows: Iterable[pairs.PairRow], kind: str) -> list[Labelled]:
     ]
 
 
+def _inferable(rows: Iterable[pairs.PairRow]) -> list[Labelled]:
+    return [
+        Labelled(row.pair, row.answer.settled == "inferable", row.cluster, row.file, inferable_counts=True)
+        for row in rows
+        if row.answer.settled != "told"
+    ]
+
+
+def documents(data: Path) -> list[pairs.PairRow]:
+    return list(pairs.rows("test-documents.texts", data))
+
+
 def own_sets(data: Path) -> dict[str, list[Labelled]]:
-    """The two test sets of `data/disclosure`, and parts of them. An inferable fact is not told."""
+    """The test sets of `data/disclosure`, and parts of them. An inferable fact is not told."""
     real, written = list(pairs.rows("test-real", data)), list(pairs.rows("test-assistant", data))
     seen = {row.group.fact for row in pairs.training_rows(data)}
     close = [
@@ -54,13 +76,9 @@ def own_sets(data: Path) -> dict[str, list[Labelled]]:
     return {
         REAL: _told(real, "kind"),
         "assistant style": _told(written, "kind"),
-        "inferable facts": [
-            Labelled(
-                row.pair, row.answer.settled == "inferable", row.cluster, row.file, inferable_counts=True
-            )
-            for row in real + written
-            if row.answer.settled != "told"
-        ],
+        "inferable facts": _inferable(real + written),
+        "documents": _told(documents(data), "model"),
+        "inferable in documents": _inferable(documents(data)),
         f"{REAL}, near misses": _told(close, "kind"),
         f"{REAL}, unseen facts": _told((row for row in real if row.group.fact not in seen), "kind"),
         BY_CATEGORY: _told(real + written, "category"),
@@ -111,6 +129,25 @@ def k_qa() -> list[Labelled]:
             tuple(row[f"label_{rater}"] == "Entailment" for rater in range(3)),
         )
         for row in _rows(public.fetch("k-qa", "NLI_medical_annotator.csv"))
+    ]
+
+
+def sdoh_nli() -> list[Labelled]:
+    """Its test passages, each against six habits, with the labels of its raters."""
+    true: dict[str, set[str]] = {}
+    for row in _rows(public.fetch("sdoh-nli", "sdoh_nli_test.csv")):
+        true.setdefault(row["premise"], set()).update(
+            [row["hypothesis"]] * (row["label"].lower() in {"true", "1"})
+        )
+    return [
+        Labelled(
+            Pair(passage, f"The patient {habit}."),
+            any(f"The person {each}." in held for each in statements),
+            f"passage {number}",
+            habit,
+        )
+        for number, (passage, held) in enumerate(true.items())
+        for habit, statements in HABITS.items()
     ]
 
 
