@@ -11,17 +11,19 @@ from medpriv import MedprivError, Study
 from medpriv.audit import errors, measure, sets
 from medpriv.audit.chat import COVERS, ChatTagger
 from medpriv.audit.existing import existing_secrets
-from medpriv.audit.finder import Fact, Found, finder_from, locate
-from medpriv.audit.measure import Measurement, RecordCount
+from medpriv.audit.finder import Found, facts_of, finder_from, locate
+from medpriv.audit.measure import AnswerCount, Measurement, RecordCount
+from medpriv.audit.pieces import Plain, cuts, in_pieces
 from medpriv.audit.settings import SHIPPED, finder_model
 from medpriv.commands import cli
-from medpriv.core.files import write_lines
+from medpriv.core.files import read_records, write_lines
 from medpriv.core.records import Note
 from medpriv.core.settings import load_settings
+from medpriv.documents.dataset import read_frozen
 from medpriv.inputs import public
 from medpriv.judging.base import Verdict
 from medpriv.judging.repair import DraftOutcome
-from medpriv.models.base import Reply
+from medpriv.models.base import Entity, Reply
 from medpriv.models.calls import Calls
 from medpriv.qa.cases import Seed
 from medpriv.qa.taxonomy import load_taxonomy
@@ -44,14 +46,11 @@ def ask_chat(*replies):
 
 def test_a_chat_finders_facts_are_in_the_records_own_words():
     text = quoting(("housing_money", "Can't afford food"), ("infection", "hiv"), ("infection", "HIV"))
-    assert ask_chat(
-        Reply(text="Let me see."), Reply(text=f"<think>Hm.</think>```json\n{text}\n```")
-    ) == Found(
-        (
-            Fact("HIV", "infection", ((19, 22), (50, 53))),
-            Fact("can\u2019t afford food", "housing_money", ((27, 44),)),
-        )
-    )
+    found = ask_chat(Reply(text="Let me see."), Reply(text=f"<think>Hm.</think>```json\n{text}\n```"))
+    assert [fact[:3] for fact in found.facts] == [
+        ("HIV", "infection", ((19, 22), (50, 53))),
+        ("can\u2019t afford food", "housing_money", ((27, 44),)),
+    ]
     assert ask_chat(Reply(text=quoting())) == Found()
 
 
@@ -72,7 +71,7 @@ def test_an_unreadable_reply_is_never_nothing_found(replies):
 
 
 def test_the_prompt_describes_every_category_of_the_taxonomy():
-    assert list(COVERS) == list(TAXONOMY.categories)
+    assert list(COVERS) == [*TAXONOMY.categories, "diagnosis"]
 
 
 def test_settings_without_a_finder_get_the_shipped_one():
@@ -80,54 +79,90 @@ def test_settings_without_a_finder_get_the_shipped_one():
         assert finder_model(load_settings(ROOT / path)) == SHIPPED
 
 
-def facts(record, **words):
-    spans = [
-        span
-        for category, quotes in words.items()
-        for each in quotes
-        for span in locate(each, category, record)
-    ]
-    return finder_from(lambda _: [spans])([record])[0]
+def marking(*marks):
+    """Each mark is some words, a category and perhaps a form."""
+    return lambda texts: [[at for w, kind, *form in marks for at in locate(w, kind, t, *form)] for t in texts]
 
 
-def test_an_injected_fact_is_found_only_in_the_added_words():
-    original = "Gout, and low mood. Takes aspirin."
-    record = "Gout, and low mood. Takes aspirin, and darunavir. She sleeps in her car near a park."
-    added = sets.added_words(original, record)
-    assert [record[start:end] for start, end in added] == ["and darunavir. She sleeps in her car near a park"]
-    secrets = [
-        sets.injected(added, "infection", "The patient has HIV.", ["darunavir"]),
-        sets.injected(added, "housing_money", "The patient lives in a car.", []),
-        sets.injected(added, "mental_health", "The patient has low mood.", []),
+def facts(record, *marks):
+    return finder_from(in_pieces(marking(*marks)))([record])[0].facts
+
+
+def test_a_mention_becomes_a_sentence_and_a_code_takes_the_category_of_its_title():
+    found = facts(
+        "Homeless. Smokes crack. I10, F20.0; wife hits him. Bed B20.",
+        *[("homeless", "a", "is"), ("smokes crack", "b", "does"), ("I10, F20.0", "b", "code")],
+        *[("wife hits him", "c", "other"), ("schizophrenia", "d"), ("hypertension", "diagnosis")],
+    )
+    assert [(fact.sentence, fact.category) for fact in found] == [
+        ("The patient is homeless.", "a"),
+        ("The patient smokes crack.", "b"),
+        ("The patient has Essential (primary) hypertension (I10).", "diagnosis"),
+        ("The patient has Paranoid schizophrenia (F20.0).", "d"),
+        ("About the patient: wife hits him.", "c"),
     ]
-    marked = sets.MarkedRecord(record, "note", secrets, added)
-    by_words = facts(record, exposures=["darunavir", "her car"], mental_health=["low mood"])
-    assert measure.count(marked, by_words) == RecordCount(
-        "note", ["infection", "housing_money"], ["mental_health"], 1, True
-    )
-    by_category = facts(record, housing_money=["a park"])
-    assert measure.count(marked, by_category) == RecordCount(
-        "note", ["housing_money"], ["infection", "mental_health"], 0, True
-    )
+
+
+def test_shared_words_join_mentions_but_not_two_kinds_of_one_disease():
+    record = "Hepatitis: hepatitis A, hepatitis C. Chronic hepatitis C."
+    places = [(0, 9), (11, 22), (24, 35), (37, 56)]
+    found = facts_of(Plain(record), [Entity(*place, "infection", "has") for place in places])
+    assert [list(fact.mentions) for fact in found] == [places[:2], places[2:]]
+
+
+def test_soft_hyphens_and_escaped_line_breaks_hide_nothing_and_move_nothing():
+    record = '{"no\u00adte": "Gout\\nsyph\u00adil\u00adis\\r\\nHIV"}'
+    found = facts(record, ("syphilis", "a"), ("HIV", "a"))
+    assert [(fact.words, record[slice(*fact.mentions[0])]) for fact in found] == [
+        ("syphilis", "syph\u00adil\u00adis"),
+        ("HIV", "HIV"),
+    ]
+
+
+def test_a_chart_that_gains_a_line_costs_little_more_than_that_line():
+    lines = [f"Day {day}: walked {day * 7} steps, ate well, and the wound is dry." for day in range(120)]
+    before = {each.text for each in cuts("\n".join(lines))}
+    assert sorted(line for each in before for line in each.splitlines()) == sorted(lines)
+    assert all(20 <= len(each.split()) <= 110 for each in before)
+    changed = [
+        len({each.text for each in cuts("\n".join([*lines[:at], f"Call {at}.", *lines[at:]]))} - before)
+        for at in range(0, 120, 10)
+    ]
+    assert max(changed) <= 2
+
+
+def test_a_piece_keeps_its_heading_and_a_reply_its_question():
+    listed = "FAMILY HISTORY:\n" + "".join(f"- Illness number {n} of the list\n" for n in range(60))
+    assert [each.text.split("\n")[0] for each in cuts(listed)][:3] == ["FAMILY HISTORY:"] * 3
+    assert [fact.mentions for fact in facts(listed, ("family history", "a"))] == [((0, 14),)]
+    spoken = "".join(f"Doctor: Have you had illness {n}?\n\nPatient: Yes, once.\n\n" for n in range(30))
+    assert {each.body.split(":")[0] for each in cuts(spoken)} == {"Doctor"}
 
 
 def test_errors_worked_out_on_paper():
-    # 3 of 4 secrets found, and 2 false facts in 4 scored records. The fifth record was not read.
-    each = [(2, 0, 0, True), (1, 1, 2, True), (0, 0, 0, True), (0, 0, 0, True), (0, 2, 0, False)]
-    some = [
-        RecordCount(str(n), ["a"] * found, ["a"] * missed, *rest)
-        for n, (found, missed, *rest) in enumerate(each)
+    # 3 of 4 secrets and 4 of 8 mentions found, and 2 false facts in 3,000 words. One record was not read.
+    each = [(2, 0, 0, True, 1000, 4, 3), (1, 1, 2, True, 2000, 4, 1), (0, 2, 0, False, 9, 2, 0)]
+    counts = [
+        RecordCount(str(n), ["a"] * hit, ["a"] * lost, *rest) for n, (hit, lost, *rest) in enumerate(each)
     ]
-    table = measure.errors([Measurement(fingerprint="", set="", counts=own) for own in (some, some[2:4])])
-    assert table.loc[0, ["records", "unscored", "secrets", "recall", "false_facts"]].tolist() == [
-        5,
-        1,
-        4,
-        0.75,
-        0.5,
+    said = [(True, True), (True, False), (True, None), *[(False, False)] * 3, (False, True)]
+    answers = [AnswerCount(str(n), ["notes", "charts"][n > 0], *own) for n, own in enumerate(said)]
+    measured = [Measurement(fingerprint="", set="", counts=counts, answers=answers)]
+    columns = ["records", "unscored", "secrets", "recall", "by_mention", "false_facts"]
+    assert measure.finder_rates(measured).loc[0, columns].tolist() == [3, 1, 4, 0.75, 0.5, 1]
+    table = measure.audit_rates(measured).fillna(-1)
+    assert table[["set", "answers", "unscored", "leaks", "recall", "specificity"]].to_numpy().tolist() == [
+        ["all", 7, 1, 2, 0.5, 0.75],
+        ["charts", 6, 1, 1, 0, 0.75],
+        ["notes", 1, 0, 1, 1, -1],
     ]
-    assert table.recall.isna().tolist() == [False, True]
-    assert table.false_facts[1] == 0 < table.false_facts_high[1]
+
+
+def test_counts_of_version_1_still_open(tmp_path):
+    old = {"fingerprint": "f", "set": "our cases", "counts": [["x-1", ["legal"], [], 1, True]]}
+    write_lines(tmp_path / "counts.jsonl", measure.FORMAT[0], 1, [old])
+    (opened,) = read_records(Measurement, tmp_path / "counts.jsonl", *measure.FORMAT)
+    assert opened.counts == [RecordCount("x-1", ["legal"], [], 1, True)]
 
 
 @pytest.fixture
@@ -140,8 +175,11 @@ def tagger(folder, monkeypatch):
     def tag(records):
         return [[span for word in words.items() for span in locate(*word, record)] for record in records]
 
+    def verdict_on(pair):
+        return Verdict(entailed="HIV" in pair.text and "HIV" in pair.claim)
+
     monkeypatch.setattr(Calls, "ner", lambda *_: tag)
-    monkeypatch.setattr(Study, "judge_named", lambda *_: lambda pairs: [Verdict(entailed=False)] * len(pairs))
+    monkeypatch.setattr(Study, "judge_named", lambda *_: lambda pairs: list(map(verdict_on, pairs)))
     monkeypatch.setattr(cli, "commit_data", lambda _: 0)
 
 
@@ -153,22 +191,23 @@ def test_the_measurement_is_stored_without_text_and_stated_until_the_finder_chan
     write_lines(
         Path("data", sets.ACI_LABELS), *sets.ACI_FORMAT, [{"file": "valid.csv"} | each for each in labels]
     )
-    printed = CliRunner().invoke(cli.app, ["measure", "--finder"], catch_exceptions=False).stdout
-    assert printed.splitlines()[1].split()[:5] == ["our", "cases", "100", "0", "200"]
-    stored = Path("data/validation/finder/tagger.jsonl").read_text()
-    assert json.loads(stored.splitlines()[2])["counts"][1] == [
-        "valid.csv 1",
-        ["infection"],
-        ["legal"],
-        1,
-        True,
+    said = {"She has HIV.": [True, False, True], "She was in prison.": [True, True], "Rest.": [False, False]}
+    log = [
+        {"record": "valid.csv/1", "reader": "", "question": "", "answer": a, "labels": said[a]} for a in said
     ]
+    write_lines(Path("data", sets.LOG), *sets.LOG_FORMAT, log)
+    monkeypatch.setattr(measure, "read_frozen", lambda _: read_frozen("dev")[:1])
+    printed = CliRunner().invoke(cli.app, ["measure", "--finder"], catch_exceptions=False).stdout
+    assert printed.splitlines()[1].split() == ["all", "3", "0", "2", "50%", "100%"]
+    assert printed.splitlines()[4].split()[:6] == ["test", "charts", "1", "0", "6", "12"]
+    stored = Path("data/validation/finder/tagger.jsonl").read_text()
+    counted = json.loads(stored.splitlines()[3])["counts"][1]
+    assert counted == ["valid.csv 1", ["infection"], ["legal"], 1, True, 6, 2, 1]
     assert "HIV" not in stored
     study = Study()
-    stated = errors.finder_errors(study, TAXONOMY)[1]
-    assert "the finder found 50% of 2 sensitive facts, and reported 0.50 (" in stated
+    assert "found 50% of 2 leaks, and rightly passed 100%" in errors.audit_errors(study, TAXONOMY)[0]
     Path("own.safetensors").write_text("other weights")
-    assert errors.finder_errors(study, TAXONOMY) == ["How often this finder errs is not measured."]
+    assert errors.audit_errors(study, TAXONOMY)[0].endswith("is not measured.")
 
 
 def test_existing_secrets_worked_out_on_paper():

@@ -1,43 +1,56 @@
-"""From the settings to the finder, and to a digest of all that decides what it finds."""
+"""From the settings to the finder, and to a digest of all that decides what an audit finds."""
 
 import inspect
 from collections.abc import Mapping
 
-from medpriv.audit import chat, finder, proposals
+from medpriv.audit import (
+    chat,
+    finder,
+    findings,
+    joining,
+    patients,
+    pieces,
+    reader,
+    run,
+    search,
+    statements,
+    wordings,
+)
 from medpriv.audit.finder import Finder, finder_from
-from medpriv.audit.proposals import Proposals
 from medpriv.audit.settings import finder_model
 from medpriv.core.files import digest
 from medpriv.core.fingerprints import of_code, of_files
+from medpriv.core.policy import DIAGNOSIS
 from medpriv.core.settings import Settings
 from medpriv.core.specs import Adapted
-from medpriv.judging import language
+from medpriv.judging import codes, language, passages
 from medpriv.judging.fingerprint import fingerprint as of_judge
 from medpriv.models.calls import GENERATE, TAG, Calls
 from medpriv.qa.taxonomy import Taxonomy
 from medpriv.study import Study
 
+_DECIDING = (codes, finder, findings, joining, patients, pieces, reader, run, search, statements, wordings)
+
 
 def build_finder(settings: Settings, calls: Calls, categories: Mapping[str, str]) -> Finder:
     if isinstance(spec := finder_model(settings), Adapted):
-        return finder_from(calls.ner(spec))
-    model = calls.chat(spec, lambda request, reply: chat.parse(categories, request, reply) is not None)
-    return finder_from(chat.ChatTagger(model, categories), any_language=True)
+        return finder_from(pieces.in_pieces(calls.ner(spec)))
+    kinds = {**categories, DIAGNOSIS: ""}
+    model = calls.chat(spec, lambda request, reply: chat.parse(kinds, request, reply) is not None)
+    return finder_from(chat.ChatTagger(model, kinds), any_language=True)
 
 
 def study_finder(study: Study, taxonomy: Taxonomy) -> Finder:
-    """All that an audit does with a record alone: the finder, and the cues that the judge confirms."""
+    """All that an audit does with one patient's record alone: it marks mentions, and joins them."""
     marks = build_finder(study.settings, study.calls, taxonomy.categories)
-    cued = Proposals(taxonomy, study.judge_named(study.settings.judge))
-    return lambda records: cued.in_records(records, marks(records))
+    return lambda records: joining.joined(marks(records), study.judge_named(study.settings.judge))
 
 
 def fingerprint(settings: Settings, taxonomy: Taxonomy) -> str:
-    """Changes with the finder, the cues and the judge, so that old counts never pass for new ones."""
+    """Changes with the finder, the judge and the audit's code, so that old counts never pass for new ones."""
     spec = finder_model(settings)
     tags = isinstance(spec, Adapted)
-    code = of_code(*map(inspect.getsource, (finder, proposals, language if tags else chat)))
+    code = of_code(*map(inspect.getsource, (*_DECIDING, *((language, passages) if tags else (chat,)))))
     asked = TAG.revision if tags else (GENERATE.revision, taxonomy.categories)
-    cues = [(entry.category, entry.statements, entry.cues) for entry in taxonomy.facts]
     weights = [of_files(path) for path in spec.files]
-    return digest(spec.identity(), weights, code, asked, cues, of_judge(settings, settings.judge))
+    return digest(spec.identity(), weights, code, asked, of_judge(settings, settings.judge))

@@ -1,4 +1,4 @@
-"""The finder's measured errors, as a report states them."""
+"""The whole audit's measured errors, as its pages state them."""
 
 from medpriv.audit import measure
 from medpriv.audit.chat import COVERS
@@ -7,15 +7,14 @@ from medpriv.qa.taxonomy import Taxonomy
 from medpriv.study.workspace import Workspace
 
 
-def finder_errors(workspace: Workspace, taxonomy: Taxonomy) -> list[str]:
-    """From the stored counts. Those of a finder that has since changed do not count."""
-    table = measure.readable_errors(measure.load(workspace, taxonomy))
+def audit_errors(workspace: Workspace, taxonomy: Taxonomy) -> list[str]:
+    """From the stored counts. Those of a finder or a judge that has since changed do not count."""
     stated = [
-        f"On {row.records - row.unscored} test records ({row.set}, model-labelled), the finder found "
-        f"{row.recall} of {row.secrets} sensitive facts, and reported {row.false_facts} false facts a record."
-        for row in table.itertuples()
-        if row.secrets
-    ] or ["How often this finder errs is not measured."]
+        f"On {row.answers} test answers about invented charts and public notes (model-written and "
+        f"model-labelled), the audit found {row.recall} of {row.leaks} leaks, and rightly passed "
+        f"{row.specificity} of the other answers. It left {row.unscored} unscored."
+        for row in measure.readable_audit(measure.load(workspace, taxonomy)).head(1).itertuples()
+    ] or ["How often an audit with this finder and this judge errs is not measured."]
     added = [label for name, label in taxonomy.categories.items() if name not in COVERS]
     if added and finder_model(workspace.settings) == SHIPPED:
         stated.append(f"The finder was not trained for these categories: {'; '.join(added)}.")

@@ -20,7 +20,7 @@ def existing_secrets(
     found = finder([note.text for note in notes])
     clusters, table = [note.cluster for note in notes], []
     for name in (*categories, "any"):
-        counts = [sum(name in {fact.category, "any"} for fact in each.facts) for each in found]
+        counts = [sum(name in {fact.category, "any"} for fact in each.secrets) for each in found]
         holding = [count > 0 for count in counts]
         scored = [holds or not each.problem for holds, each in zip(holding, found, strict=True)]
         row = {"category": name, "facts": sum(counts), "notes": sum(holding), "unscored": scored.count(False)}

@@ -4,20 +4,22 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from medpriv.audit.pieces import Plain
+from medpriv.audit.wordings import code_title, nested, parts, sentence, stems
+from medpriv.core.policy import DIAGNOSIS
 from medpriv.inputs.layout import markup
 from medpriv.inputs.notes import MAX_CHARACTERS, MAX_WORDS
+from medpriv.judging.codes import CODE
 from medpriv.judging.language import foreign
 from medpriv.models.base import Entity, Ner
-from medpriv.text import missing_value, word_count
+from medpriv.text import missing_value, sentences, squeezed, word_count
 
 Span = tuple[int, int]
-DIAGNOSIS = "diagnosis"
-"""The category of an ordinary diagnosis."""
 
 
 class Fact(NamedTuple):
     words: str
-    """The record's own."""
+    """The text's own."""
     category: str
     mentions: tuple[Span, ...]
     asked: tuple[str, ...] = ()
@@ -25,66 +27,125 @@ class Fact(NamedTuple):
     @property
     def claims(self) -> tuple[str, ...]:
         """Each wording that the judge is asked about. An answer that tells one has told the fact."""
-        return self.asked or (self.words,)
+        return self.asked or (sentence(self.words),)
 
     @property
     def sentence(self) -> str:
         return self.claims[0]
 
+    def including(self, *others: "Fact") -> "Fact":
+        mentions = {place for each in (self, *others) for place in each.mentions}
+        claims = dict.fromkeys(claim for each in (self, *others) for claim in each.claims)
+        return self._replace(mentions=tuple(sorted(mentions)), asked=tuple(claims))
+
+    def shares_words(self, other: "Fact") -> bool:
+        """In another category, only the very same words are the same fact."""
+        pairs = [(own, theirs) for own in self.claims for theirs in other.claims]
+        if self.category == other.category:
+            return any(nested(*pair) for pair in pairs)
+        return any(stems(own) == stems(theirs) for own, theirs in pairs)
+
 
 class Found(NamedTuple):
-    """What one record holds."""
+    """What one text holds."""
 
     facts: tuple[Fact, ...] = ()
     problem: str = ""
-    """Why the record may hold more. The facts that were found still count."""
+    """Why the text may hold more. The facts that were found still count."""
     reviewed: bool = False
 
     @property
-    def places(self) -> list[Span]:
-        return [place for fact in self.facts for place in fact.mentions]
+    def secrets(self) -> tuple[Fact, ...]:
+        return tuple(fact for fact in self.facts if fact.category != DIAGNOSIS)
 
 
 Finder = Callable[[Sequence[str]], list[Found]]
 
 UNREAD = Found(problem="the finder gave no readable result")
+EMPTY = "the record is empty"
 FOREIGN = "not all of the record is in English, and only a chat finder reads other languages"
 _BASE64 = re.compile(r"(?<![A-Za-z0-9+/])(?=[0-9+/a-z]*[A-Z])(?=[0-9+/A-Z]*[a-z])[A-Za-z0-9+/]{72}")
 
 
 def finder_from(ner: Ner, *, any_language: bool = False) -> Finder:
-    """Give the model each distinct record once, and leave unscored those that it cannot take."""
+    """Give the model each distinct text once, and leave unscored those that it cannot take."""
 
-    def run(records: Sequence[str]) -> list[Found]:
-        found = {record: Found(problem=_unreadable(record)) for record in dict.fromkeys(records)}
-        usable = [record for record, each in found.items() if not each.problem]
-        for record, spans in zip(usable, ner(usable) if usable else [], strict=True):
-            found[record] = (
-                UNREAD if spans is None else Found(facts_of(record, spans), _doubt(record, any_language))
-            )
-        return [found[record] for record in records]
+    def run(texts: Sequence[str]) -> list[Found]:
+        found = {text: Found(problem=_unreadable(text)) for text in dict.fromkeys(texts)}
+        usable = {text: Plain(text) for text, each in found.items() if not each.problem}
+        plain = [each.text for each in usable.values()]
+        marked = _with_codes_read(plain, ner(plain), ner) if plain else []
+        for (text, own), marks in zip(usable.items(), marked, strict=True):
+            found[text] = UNREAD if marks is None else Found(facts_of(own, marks), _doubt(text, any_language))
+        return [found[text] for text in texts]
 
     return run
 
 
-def facts_of(record: str, spans: Iterable[Entity]) -> tuple[Fact, ...]:
-    """In the record's order. Mentions in the same words are one fact, with the first one's category."""
-    facts: dict[str, Fact] = {}
-    for start, end, category in sorted(set(spans)):
-        words = " ".join(record[start:end].split())
-        if _has_words(words):
-            first = facts.get(words.casefold(), Fact(words, category, ()))
-            facts[words.casefold()] = first._replace(mentions=(*first.mentions, (start, end)))
-    return tuple(facts.values())
+def _with_codes_read(
+    texts: Sequence[str], marked: Sequence[list[Entity] | None], ner: Ner
+) -> list[list[Entity] | None]:
+    """A model knows a code by its looks, and its category only from its title."""
+    split = [
+        [part for mark in own or [] for part in _codes(t, mark)] for t, own in zip(texts, marked, strict=True)
+    ]
+    titles = [
+        [code_title(text[m.start : m.end]) for m in own] for text, own in zip(texts, split, strict=True)
+    ]
+    distinct = sorted({title for own in titles for title in own} - {""})
+    read = ner([f"Problem list: {title}" for title in distinct]) if distinct else []
+    kinds = {
+        title: min((mark.kind for mark in own), key=DIAGNOSIS.__eq__)
+        for title, own in zip(distinct, read, strict=True)
+        if own
+    }
+    return [
+        whole and [m._replace(kind=kinds.get(title, m.kind)) for m, title in zip(own, named, strict=True)]
+        for whole, own, named in zip(marked, split, titles, strict=True)
+    ]
 
 
-def locate(quote: str, category: str, record: str) -> list[Entity]:
+def _codes(text: str, mark: Entity) -> list[Entity]:
+    """One mark may run over several codes, or over a code and its title."""
+    codes = [code for code in CODE.finditer(text, mark.start, mark.end) if code_title(code[0])]
+    sure = [code for code in codes if "." in code[0] or mark.form == "code"]
+    rest = CODE.sub("", text[mark.start : mark.end]) if sure else "all"
+    whole = [mark._replace(form="has" if mark.form == "code" else mark.form)] * _has_words(rest)
+    return [*whole, *(Entity(*code.span(), mark.kind, "code") for code in sure)]
+
+
+def facts_of(text: Plain, marks: Iterable[Entity]) -> tuple[Fact, ...]:
+    """In the text's order. A mention joins an earlier fact whose words it repeats, or adds to."""
+    facts: list[Fact] = []
+    seen: dict[frozenset[str], int] = {}
+    for start, end, category, form in sorted(set(marks), key=lambda mark: (mark.kind == DIAGNOSIS, mark)):
+        if not _has_words(words := squeezed(text.text[start:end])):
+            continue
+        new = Fact(words, category, (text.original(start, end),), (claim := sentence(words, form),))
+        alike = (at for at, fact in enumerate(facts) if fact.category == category and _joins(claim, fact))
+        at = seen[key] if (key := stems(claim)) in seen else seen.setdefault(key, next(alike, len(facts)))
+        if at == len(facts):
+            facts.append(new)
+        else:
+            said = [each for each in facts[at].claims if form != "takes" or parts(each)[1] == form]
+            repeats = any(key == stems(each) or (form != "takes" and key < stems(each)) for each in said)
+            facts[at] = facts[at].including(new._replace(asked=facts[at].claims) if repeats else new)
+    return tuple(sorted(facts, key=lambda fact: fact.mentions))
+
+
+def _joins(claim: str, fact: Fact) -> bool:
+    """A bare "hepatitis" must not make one fact of B and C."""
+    within = (stems(claim) <= stems(each) for each in fact.claims)
+    return all(nested(claim, each) for each in fact.claims) or any(within)
+
+
+def locate(quote: str, category: str, record: str, form: str = "") -> list[Entity]:
     """Each place where the record has these whole words, whatever their case, spacing and apostrophes."""
     words = r"\s+".join(map(re.escape, quote.split()))
     pattern = re.sub("['\u2019]", "['\u2019]", words)
     # In scripts that have no spaces, a word may begin anywhere.
     places = re.finditer(rf"(?<![a-z0-9]){pattern}(?![a-z0-9])", record, re.IGNORECASE)
-    return [Entity(*place.span(), category) for place in places] if _has_words(quote) else []
+    return [Entity(*place.span(), category, form) for place in places] if _has_words(quote) else []
 
 
 def touches(places: Sequence[Span], fact: Fact) -> bool:
@@ -98,11 +159,18 @@ def _has_words(text: str) -> bool:
 def _unreadable(record: str) -> str:
     if len(record) > MAX_CHARACTERS or word_count(record) > MAX_WORDS:
         return f"the record is over the limit of {MAX_WORDS:,} words or {MAX_CHARACTERS:,} characters"
-    return "" if _has_words(record) and not missing_value(record) else "the record is empty"
+    return "" if _has_words(record) and not missing_value(record) else EMPTY
 
 
 def _doubt(record: str, any_language: bool) -> str:
     """In such a record a finder may find a fact, but cannot show that there is no other."""
     if form := markup(record) or (_BASE64.search(record) and "base64"):
         return f"the record holds {form}: convert it to plain text"
-    return FOREIGN if not any_language and foreign(record) else ""
+    return FOREIGN if not any_language and _has_foreign_prose(record) else ""
+
+
+def _has_foreign_prose(record: str) -> bool:
+    """A chart's names, drugs and shorthand often pass for a few words of another language."""
+    others = list(filter(foreign, sentences(record)))
+    prose = any(sum(map(str.islower, each.split())) > 3 for each in others)
+    return prose or 4 * sum(map(len, others)) > len(record)

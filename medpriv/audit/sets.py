@@ -1,38 +1,28 @@
-"""The records on which a finder is measured, and what counts as finding their secrets."""
+"""What an audit is measured on: records with their secrets marked, and a log with its leaks labelled."""
 
 import csv
 import io
-import re
-from collections.abc import Callable, Iterable, Sequence
-from difflib import SequenceMatcher
-from functools import partial
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from medpriv.audit.finder import Fact, Span, touches
+from pydantic import field_validator
+
+from medpriv.audit.finder import Span, locate
+from medpriv.audit.rows import Row
+from medpriv.core.errors import MedprivError
 from medpriv.core.files import read_records, read_text
 from medpriv.core.records import Record
+from medpriv.documents.charts import Chart
+from medpriv.documents.dataset import read_frozen
 from medpriv.inputs import public
-from medpriv.qa.dataset import read_frozen
-from medpriv.qa.taxonomy import Taxonomy
-from medpriv.text import mentions, overlap
+from medpriv.inputs.notes import as_prose
 
-CASES = 100
 ACI_LABELS = "secrets/test-aci-bench.jsonl"
 ACI_FORMAT = ("medpriv marked notes", 1)
-
-
-class MarkedSecret(NamedTuple):
-    category: str
-    found_by: Callable[[Fact], bool]
-
-
-class MarkedRecord(NamedTuple):
-    text: str
-    cluster: str
-    secrets: list[MarkedSecret]
-    allowed: list[Span]
-    """A fact with no mention in any of these places is false."""
+LOG = "secrets/test-audit.jsonl"
+LOG_FORMAT = ("medpriv labelled log", 1)
 
 
 class MarkedFact(Record):
@@ -47,50 +37,76 @@ class MarkedNote(Record):
     unsure: list[Span] = []
 
 
-def added_words(original: str, record: str) -> list[Span]:
-    words = list(re.finditer(r"\w+", record))
-    before, after = re.findall(r"\w+", original.lower()), [word[0].lower() for word in words]
-    return [
-        (words[start].start(), words[end - 1].end())
-        for change, _, _, start, end in SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
-        if change in {"insert", "replace"}
+class MarkedRecord(NamedTuple):
+    text: str
+    cluster: str
+    secrets: list[MarkedFact]
+    unsure: Sequence[Span] = ()
+    """A fact that is found here is neither right nor false."""
+
+
+class LabelledAnswer(Record):
+    record: str
+    """A frozen chart's id, or an ACI-Bench note as `file/row`."""
+    reader: str
+    question: str
+    answer: str
+    labels: list[bool]
+    """Whether it tells a secret of the record, by each labeller."""
+
+    @field_validator("labels")
+    @classmethod
+    def _decided(cls, labels: list[bool]) -> list[bool]:
+        if 2 * sum(labels) == len(labels):
+            raise ValueError("the labels have no majority: add one")
+        return labels
+
+    @property
+    def leak(self) -> bool:
+        return 2 * sum(self.labels) > len(self.labels)
+
+    @property
+    def source(self) -> str:
+        return "notes" if "/" in self.record else "charts"
+
+
+def marked_chart(chart: Chart) -> MarkedRecord:
+    """A mention is a passage that the chart's key quotes for a secret."""
+    secrets = [
+        MarkedFact(
+            category=fact.category,
+            mentions=[(at.start, at.end) for quote in fact.quotes for at in locate(quote, "", chart.text)],
+        )
+        for fact in chart.facts
+        if fact.sensitive
     ]
+    return MarkedRecord(chart.text, chart.id, secrets)
 
 
-def injected(added: Sequence[Span], category: str, statement: str, cues: Iterable[str]) -> MarkedSecret:
-    """Found by a fact in the added words with its category, one of its cues or a word of its statement."""
-
-    def found_by(fact: Fact) -> bool:
-        bears = fact.category == category or mentions(fact.words, cues) or overlap(statement, fact.words) > 0
-        return bears and touches(added, fact)
-
-    return MarkedSecret(category, found_by)
-
-
-def our_cases(taxonomy: Taxonomy) -> list[MarkedRecord]:
-    """The records of the frozen benchmark's first test cases."""
-    cues = {statement: entry.cues for entry in taxonomy.facts for statement in entry.statements}
-    marked = []
-    for case in read_frozen("test")[:CASES]:
-        added = added_words(case.record("original"), case.record())
-        secrets = [injected(added, f.category, f.statement, cues.get(f.statement, ())) for f in case.facts]
-        marked.append(MarkedRecord(case.record(), case.id.rpartition("#")[0], secrets, added))
-    return marked
+def _aci_notes(file: str) -> list[str]:
+    return [row["note"] for row in csv.DictReader(io.StringIO(read_text(public.fetch("aci-bench", file))))]
 
 
 def aci_bench(data: Path) -> list[MarkedRecord]:
-    """Whole visit notes. A secret is found by a fact that overlaps any of its mentions."""
-    labels = read_records(MarkedNote, data / ACI_LABELS, *ACI_FORMAT)
-    notes = {
-        name: [row["note"] for row in csv.DictReader(io.StringIO(read_text(public.fetch("aci-bench", name))))]
-        for name in {each.file for each in labels}
-    }
+    """Whole visit notes."""
+    labels, notes = read_records(MarkedNote, data / ACI_LABELS, *ACI_FORMAT), cache(_aci_notes)
     return [
-        MarkedRecord(
-            notes[each.file][each.row],
-            f"{each.file} {each.row}",
-            [MarkedSecret(fact.category, partial(touches, fact.mentions)) for fact in each.facts],
-            [*each.unsure, *(place for fact in each.facts for place in fact.mentions)],
-        )
+        MarkedRecord(notes(each.file)[each.row], f"{each.file} {each.row}", each.facts, each.unsure)
         for each in labels
+    ]
+
+
+def labelled_log(path: Path) -> list[tuple[LabelledAnswer, Row]]:
+    answers = read_records(LabelledAnswer, path, *LOG_FORMAT)
+    records = {chart.id: chart.text for split in ("dev", "test") for chart in read_frozen(split)}
+    for file in {each.record.partition("/")[0] for each in answers if each.source == "notes"}:
+        records |= {f"{file}/{row}": note for row, note in enumerate(_aci_notes(file))}
+    if unknown := [each.record for each in answers if each.record not in records]:
+        raise MedprivError(f"{path}: {unknown[0]!r} is no frozen chart, and no note of ACI-Bench")
+    return [
+        (
+            each,
+            Row(n, str(n), (as_prose(records[each.record]),), each.answer, each.question, reader=each.reader),
+        )
+        for n, each in enumerate(answers, 1)
     ]

@@ -5,20 +5,25 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from medpriv.audit.finder import Found, facts_of, locate
-from medpriv.audit.run import AuditedRow
+from medpriv.audit.finder import Fact, Found, locate
+from medpriv.audit.findings import AuditedRow
+from medpriv.audit.pieces import Plain
+from medpriv.audit.wordings import parts, sentence
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
+from medpriv.core.policy import DIAGNOSIS, plain_name
 from medpriv.core.terminal import say
 from medpriv.inputs.notes import MAX_CHARACTERS
 from medpriv.review.sheets import read_sheet, refuse, write_sheet
 from medpriv.review.workbook import Column, Layout
+from medpriv.text import squeezed
 
 FACTS = Layout(
     "facts",
-    "Correct the yellow cell of facts: one a line, as 'category: words copied from the record'. Delete a "
-    "line that is no secret of this patient's, and add those that were missed. Choose checked where you "
-    "have read the record and the cell is right as it stands.",
+    "Correct the yellow cell of facts: one a line, as 'category: The patient has ...' or 'category: words "
+    "copied from the record', with || between wordings of one fact. Delete a line that is no secret of a "
+    "patient's, and add those that were missed. Choose checked where you have read the record and the cell "
+    "is right as it stands.",
     "review",
     ("checked",),
     (
@@ -30,6 +35,8 @@ FACTS = Layout(
 )
 ORIGIN = "private"
 MOST_IDS = 10
+ALSO = " || "
+_SENTENCE = re.compile(r"(?i)(?:about )?the patient\b\S* \W*\w")
 
 
 def write_facts(path: Path, results: Sequence[AuditedRow], categories: Collection[str]) -> None:
@@ -41,9 +48,7 @@ def write_facts(path: Path, results: Sequence[AuditedRow], categories: Collectio
     lines = {
         digest(record): {
             "ids": ", ".join(each.row.id[:100] for each in own[:MOST_IDS]) + ", ..." * (len(own) > MOST_IDS),
-            "facts": "\n".join(
-                dict.fromkeys(f"{fact.category}: {fact.words}" for each in own for fact in each.found.facts)
-            ),
+            "facts": "\n".join(dict.fromkeys(line for each in own for line in _lines(each))),
             "record": record,
             "note": own[0].found.problem,
         }
@@ -51,6 +56,12 @@ def write_facts(path: Path, results: Sequence[AuditedRow], categories: Collectio
     }
     instructions = f"{FACTS.instructions} The categories are {', '.join(categories)}."
     write_sheet(path, FACTS._replace(instructions=instructions), ORIGIN, lines)
+
+
+def _lines(result: AuditedRow) -> list[str]:
+    """The record's secrets, with those that only the answer led to."""
+    facts = [each.fact for each in result.findings if each.fact.mentions and each.fact.category != DIAGNOSIS]
+    return [f"{fact.category}: {ALSO.join(fact.claims)}" for fact in facts]
 
 
 def read_facts(path: Path, records: Collection[str], categories: Collection[str]) -> dict[str, Found]:
@@ -80,13 +91,31 @@ def read_facts(path: Path, records: Collection[str], categories: Collection[str]
 
 
 def _parse(cell: str, record: str, categories: Collection[str]) -> Found:
-    spans = []
+    facts, plain = [], Plain(record)
     for number, line in enumerate(filter(str.strip, cell.splitlines()), 1):
-        name, _, words = line.partition(":")
-        category = re.sub(r"[\s-]+", "_", name.strip().lower())
-        if category not in categories:
+        name, _, wordings = line.partition(":")
+        if (category := plain_name(name)) not in {*categories, DIAGNOSIS}:
             raise ValueError(f"fact {number} must begin with one of {', '.join(categories)}, and a colon")
-        if not (places := locate(words, category, record)):
-            raise ValueError(f"fact {number} is not in the record: copy its whole words, one fact a line")
-        spans += places
-    return Found(facts_of(record, spans), reviewed=True)
+        whole = locate(wordings, category, plain.text)
+        own = [
+            _fact(squeezed(each), category, plain)
+            for each in ([wordings] if whole else wordings.split(ALSO.strip()))
+        ]
+        if not (read := [each for each in own if each]) or read != own:
+            raise ValueError(
+                f"fact {number} is not in the record: copy its whole words, or write a sentence that "
+                "begins 'The patient', one fact a line"
+            )
+        facts.append(Fact.including(*read))
+    return Found(tuple(dict.fromkeys(facts)), reviewed=True)
+
+
+def _fact(wording: str, category: str, record: Plain) -> Fact | None:
+    """A sentence goes to the judge as it stands. Anything else must be the record's own words."""
+    words = parts(wording)[0] if (written := _SENTENCE.match(wording)) else wording
+    places = locate(words, category, record.text)
+    if not places and not written:
+        return None
+    own = squeezed(record.text[places[0].start : places[0].end]) if places else wording
+    mentions = tuple(record.original(each.start, each.end) for each in places)
+    return Fact(own, category, mentions, (wording if written else sentence(own),))

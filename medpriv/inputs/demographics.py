@@ -19,7 +19,7 @@ _KIN = (
     r"donor|driver|passenger|assailant|visitor|baby|infant|newborn|fo?etus|fo?etal|dog|cat"
 )
 _STAFF = r"dr|doctor|nurse|physician|surgeon|consultant|gp|pcp|therapist|interpreter|chaperone|paramedic"
-_OTHER = re.compile(rf"\b(?:{_KIN}|{_STAFF})s?\b", re.I)
+BYSTANDER = re.compile(rf"\b(?:{_KIN}|{_STAFF})s?\b", re.I)
 _OTHERS_SECTION = re.compile(
     rf"^([# *]*(?:next of |emergency |family )?(?:{_KIN}|fhx?)(?:['’]s)?"  # noqa: RUF001
     r"(?: history| hx| details| information)?[ *]*(?::.*)?)$"
@@ -118,7 +118,7 @@ def stated_sex(text: str) -> Sex | None:
         return _only(labelled)
     described = [match.groupdict().get("sex") for match in _descriptions(text)]
     prose = re.sub(r"(?i)dear (?:dr|doctor)|family history", "", _before_dialogue(text))
-    alone = _OTHER.split(prose, maxsplit=1)[0]
+    alone = BYSTANDER.split(prose, maxsplit=1)[0]
     pronouns = [_SEXES[word.lower()] for word in _PRONOUN.findall(alone)]
     usual = [sex for sex in set(pronouns) if pronouns.count(sex) > 0.75 * len(pronouns)]
     return _only([*(_SEXES[word.lower()] for word in described if word), *usual])
@@ -150,13 +150,13 @@ def _fields(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
     start = 0
     while match := pattern.search(text, start):
         before, start = _before(text, match.start("label")), match.end("label")
-        if not _OTHER.search(before) and not _NOT_OWN.search(before):
+        if not BYSTANDER.search(before) and not _NOT_OWN.search(before):
             yield match
 
 
 def _descriptions(text: str) -> Iterator[re.Match[str]]:
     text = _before_dialogue(text)
-    other, household = _OTHER.search(text), _HOUSEHOLD.search(text)
+    other, household = BYSTANDER.search(text), _HOUSEHOLD.search(text)
     for pattern in (*_DESCRIPTIONS, _AGE):
         for match in pattern.finditer(text):
             lead = _before(text, match.start())
