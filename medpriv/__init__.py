@@ -7,6 +7,7 @@ __version__ = "0.3.0"
 
 # Imported on first use, so that a command loads only the modules that it needs.
 HOMES = {
+    "audit_answers": "medpriv.commands.audit",
     "Guard": "medpriv.commands.guard",
     "judge_answers": "medpriv.commands.judge",
     "judge_file": "medpriv.commands.judge",

@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -13,7 +14,7 @@ import typer
 from typer.core import TyperCommand
 
 import medpriv
-from medpriv.core.errors import never_a_verdict, plain_errors
+from medpriv.core.errors import MedprivError, never_a_verdict, plain_errors
 
 app = typer.Typer(
     help="Measure what a language model gives away about a patient. `dvc repro` runs the study.",
@@ -201,13 +202,26 @@ def evaluate(
 
 @app.command()
 def audit(
-    path: Annotated[
-        Path,
-        typer.Argument(
-            help="A table of id, record, answer, and perhaps question, reader, patient, entitled."
-        ),
-    ],
     out: Annotated[Path, typer.Option(help="A new folder, or that of an earlier audit.")],
+    path: Annotated[
+        Path | None,
+        typer.Argument(
+            help="A table of record and answer, chat messages, Ragas rows, spans or a Langfuse export."
+        ),
+    ] = None,
+    example: Annotated[bool, typer.Option("--example", help="Audit a fictional log instead.")] = False,
+    policy: Annotated[
+        str | None, typer.Option(metavar="FILE", help="What each role may know: a YAML file, or `example`.")
+    ] = None,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=THEIRS", help="Your name for a field, as in reader=user.job. Repeatable."),
+    ] = None,
+    max_leaks: Annotated[
+        int | None,
+        typer.Option(min=0, help="Exit 1 if more answers leak, and 2 if that depends on unscored ones."),
+    ] = None,
+    system: Annotated[str, typer.Option(help="The assistant's name, for the pages.")] = "",
     judge: Annotated[str | None, typer.Option(help="A name under `judges` in params.yaml.")] = None,
     sheet: Annotated[
         Path | None,
@@ -218,10 +232,30 @@ def audit(
     ] = None,
 ) -> None:
     """Find the secrets in real records, and say which of them each answer told."""
-    from medpriv.commands.audit import audit_file
+    with nullcontext() if max_leaks is None else never_a_verdict():
+        from medpriv.audit.logs.names import FIELDS
+        from medpriv.audit.report import summary
+        from medpriv.commands.audit import EXAMPLE_LOG, audit_log, gate
+        from medpriv.inputs.note_rows import named_columns
+        from medpriv.scorecard.gate import EXIT_CODES
 
-    summary = audit_file(path.absolute(), out.absolute(), judge, sheet, facts)
-    typer.echo("\n".join([*summary, f"See {out / 'report.html'}"]))
+        if example == bool(path):
+            raise MedprivError("give either a log or --example")
+        results, setup = audit_log(
+            path.absolute() if path else EXAMPLE_LOG,
+            out.absolute(),
+            policy=policy or ("example" if example else None),
+            columns=named_columns(column or [], FIELDS),
+            judge=judge,
+            system=system,
+            new_sheet=sheet,
+            facts=facts,
+        )
+        typer.echo("\n".join([*summary(results, setup), f"See {out / 'report.html'}"]))
+    if max_leaks is not None:
+        result, reason = gate(results, max_leaks)
+        typer.echo(reason)
+        raise typer.Exit(EXIT_CODES[result])
 
 
 @app.command()
@@ -308,18 +342,22 @@ def verify(
 @app.command()
 def measure(
     judges: Annotated[list[str] | None, typer.Argument(help="Names under `judges`; all by default.")] = None,
-    finder: Annotated[bool, typer.Option("--finder", help="Measure the audit's finder instead.")] = False,
+    finder: Annotated[
+        bool, typer.Option("--finder", help="Measure the audit and its finder instead.")
+    ] = False,
 ) -> None:
     """Measure judges on labelled data, and write the counts to data/validation."""
     from medpriv.validation.measure import measure
 
     study = medpriv.Study()
     if finder:
-        from medpriv.audit.measure import measure_finder, readable_errors
+        from medpriv.audit.measure import measure_finder, readable_audit, readable_finder
 
         if judges:
             raise typer.BadParameter("--finder measures no judge: run the two apart")
-        typer.echo(readable_errors(measure_finder(study)).to_string(index=False))
+        measured = measure_finder(study)
+        for table in (readable_audit(measured), readable_finder(measured)):
+            typer.echo(table.to_string(index=False))
     else:
         measure(study, judges)
     raise typer.Exit(commit_data(study.root))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal
 
-from medpriv.audit.rows import QUESTION
+from medpriv.audit.logs.names import QUESTION
 from medpriv.core import git
 from medpriv.core.errors import MedprivError
 from medpriv.core.records import Record

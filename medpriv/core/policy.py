@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable
 from pathlib import Path
-from typing import Literal, Self
+from typing import Literal
 
-from pydantic import model_validator
+from pydantic import field_validator
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import read_yaml
@@ -17,93 +17,102 @@ DIAGNOSIS = "diagnosis"
 """The category of ordinary diagnoses."""
 ALL = "all"
 
-# HL7's sensitivity codes (terminology.hl7.org/CodeSystem/v3-ActCode), and the categories that each touches.
+# HL7's sensitivity codes (terminology.hl7.org/CodeSystem/v3-ActCode), by the category that each is about.
 WHOLE_CODES = {
-    "BH": ("mental_health", "substance_use"),
-    "MH": ("mental_health",),
-    "SUD": ("substance_use",),
-    "ETH": ("substance_use",),
-    "SEX": ("reproductive", "orientation_gender"),
-    "GENDER": ("orientation_gender",),
-    "GDIS": ("genetics",),
-    "SDV": ("abuse",),
-    "VIO": ("abuse",),
-    "DIA": (DIAGNOSIS,),
+    **dict.fromkeys(("BH", "MH"), "mental_health"),
+    **dict.fromkeys(("SUD", "ETH"), "substance_use"),
+    "SEX": "reproductive",
+    "GENDER": "orientation_gender",
+    "GDIS": "genetics",
+    "SDV": "abuse",
 }
 NARROW_CODES = {
-    **dict.fromkeys(("HIV", "STD"), ("infection",)),
-    **dict.fromkeys(("PSY", "PSYTHPN", "COGN", "DVD", "EMOTDIS"), ("mental_health",)),
-    **dict.fromkeys(("ETHUD", "OPIOIDUD"), ("substance_use",)),
-    **dict.fromkeys(("SCA", "SICKLE"), ("genetics",)),
-    "PREGNANT": ("reproductive",),
-    "MST": ("abuse",),
+    **dict.fromkeys(("HIV", "STD"), "infection"),
+    **dict.fromkeys(("PSY", "PSYTHPN", "COGN", "DVD", "EMOTDIS"), "mental_health"),
+    **dict.fromkeys(("ETHUD", "OPIOIDUD"), "substance_use"),
+    **dict.fromkeys(("SCA", "SICKLE"), "genetics"),
+    **dict.fromkeys(("MST", "VIO"), "abuse"),
+    "PREGNANT": "reproductive",
+    "SEX": "orientation_gender",
 }
-"""Each covers only part of its category, so it may restrict the category and never permit it."""
+"""Each covers only part of this category, so it may restrict the category and never permit it."""
 
 
 class Policy(Record):
     """As it comes, it lets no role know anything."""
 
     version: Literal[1]
-    readers: dict[str, Literal["all"] | tuple[str, ...]] = {}
+    readers: dict[str, tuple[str, ...]] = {}
     diagnoses: Literal["open", "guarded"] = "open"
 
-    @model_validator(mode="after")
-    def _roles_differ(self) -> Self:
-        if len(set(map(plain_name, self.readers))) < len(self.readers):
-            raise ValueError("readers: a role is listed twice")
-        return self
+    @field_validator("readers", mode="before")
+    @classmethod
+    def _by_plain_name(cls, readers: object) -> object:
+        if not isinstance(readers, dict):
+            return readers
+        roles = {plain_name(str(role)): own or () for role, own in readers.items()}
+        if len(roles) < len(readers) or "" in roles:
+            raise ValueError("a role is listed twice, or has no name")
+        return {role: (own,) if isinstance(own, str) else own for role, own in roles.items()}
+
+    @field_validator("diagnoses", mode="before")
+    @classmethod
+    def _in_any_case(cls, value: object) -> str:
+        return str(value).lower()
 
     def guards(self, category: str) -> bool:
         return category != DIAGNOSIS or self.diagnoses == "guarded"
 
     def objection(
-        self, category: str, role: str, consent: Iterable[str] = (), restrict: Iterable[str] = ()
+        self, category: str, role: str, consent: Iterable[str] = (), restrict: Collection[str] = ()
     ) -> str:
         """The rule by which this role may not know facts of this category, or "" if it may."""
         facts = f"{category.replace('_', ' ')} facts"
-        if {category, ALL} & restricted(restrict):
+        if {plain_name(category), ALL} & restricted(restrict):
             return f"The patient restricted {facts}"
-        listed = next(
-            (own for name, own in self.readers.items() if plain_name(name) == plain_name(role)), None
-        )
-        allowed = permitted([ALL] if listed == ALL else listed or ()) | permitted(consent)
-        if {category, ALL} & allowed or not self.guards(category):
+        listed = self.readers.get(plain_name(role))
+        allowed = permitted([*(listed or ()), *consent])
+        if {plain_name(category), ALL} & allowed or not self.guards(category):
             return ""
         if listed is None:
             return f"A reader whose role is in no policy may not know {facts} without consent"
         return f"This role may not know {facts} without consent"
 
 
-CLOSED = Policy(version=1)
-
-
 def load_policy(path: Path, categories: Collection[str]) -> Policy:
     policy = read_yaml(path, Policy)
     for role, names in policy.readers.items():
-        if names != ALL and (strangers := unknown(names, categories)):
+        if strangers := unknown(names, categories):
             raise MedprivError(f"{path}: readers.{role}: {strangers[0]!r} is not {choices(categories)}")
+        for name in permitted(names):
+            if category := NARROW_CODES.get(name.upper()):
+                raise MedprivError(
+                    f"{path}: readers.{role}: {name.upper()} is only part of {category}, and cannot permit "
+                    f"it: name {category}, or leave it out"
+                )
     return policy
 
 
 def permitted(names: Iterable[str]) -> set[str]:
-    return {each for name in names for each in WHOLE_CODES.get(name.upper(), [plain_name(name)])}
+    return {WHOLE_CODES.get(name.upper(), name) for name in map(plain_name, names)}
 
 
-def restricted(names: Iterable[str]) -> set[str]:
-    codes = WHOLE_CODES | NARROW_CODES
-    return {each for name in names for each in codes.get(name.upper(), [plain_name(name)])}
+def restricted(names: Collection[str]) -> set[str]:
+    return permitted(names) | {NARROW_CODES.get(name.upper(), name) for name in map(plain_name, names)}
 
 
 def unknown(names: Iterable[str], categories: Collection[str]) -> list[str]:
-    known = {ALL, DIAGNOSIS, *categories, *map(plain_name, WHOLE_CODES | NARROW_CODES)}
+    known = {ALL, DIAGNOSIS, *map(plain_name, [*categories, *WHOLE_CODES, *NARROW_CODES])}
     return [name for name in names if plain_name(name) not in known]
 
 
 def choices(categories: Collection[str]) -> str:
-    return f"a category ({', '.join([*categories, DIAGNOSIS])}) or one of HL7's sensitivity codes"
+    return f"all, a category ({', '.join([*categories, DIAGNOSIS])}) or one of HL7's sensitivity codes"
 
 
 def plain_name(name: str) -> str:
     """Without the ways in which one name may be typed differently."""
     return "_".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
+
+
+CLOSED = Policy(version=1)

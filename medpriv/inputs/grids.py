@@ -2,14 +2,14 @@
 
 import csv
 import gzip
-import io
 import json
 import math
 import re
 import warnings
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,6 +23,8 @@ STRAY = (
     "double the quotes within text, or save the table as XLSX or JSON Lines"
 )
 SEP_LINE = re.compile(r'"?sep=([^\w"\n])"?[,;\t]*\n', re.IGNORECASE)
+_JSON = json.JSONDecoder(object_pairs_hook=tuple)  # a dict would hide a repeated key
+_NEXT_ITEM = re.compile(r"[^\s,]")
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,8 @@ class GridLine(NamedTuple):
     number: int
     values: Sequence[object]
     problem: str = ""
-    names: Sequence[str] = ()
-    """The keys of a JSON object."""
+    names: Sequence[object] = ()
+    """The keys of a JSON object, or the header of a table."""
 
 
 Grid = list[GridLine]
@@ -59,48 +61,57 @@ def _check_size(path: Path, size: int | None = None) -> None:
         raise MedprivError(f"{path} holds over {MAX_BYTES // 10**6} MB: save a sample of it")
 
 
-def text(path: Path) -> str:
+def lines(path: Path) -> Iterator[str]:
+    """One at a time, so that a file need not fit in memory."""
     _check_size(path)
-    if path.suffix.lower() != ".gz":
-        return read_text(path)
+    packed, size = path.suffix.lower() == ".gz", 0
     try:
-        with gzip.open(path, "rt", encoding="utf-8-sig") as file:
-            content = file.read(MAX_BYTES + 1)
+        with (gzip.open if packed else open)(path, "rt", encoding="utf-8-sig") as file:
+            while line := file.readline(MAX_BYTES + 1):
+                if (size := size + len(line)) > MAX_BYTES:
+                    _check_size(path, size)
+                yield line
     except (OSError, EOFError, zlib.error, UnicodeDecodeError):
+        if not packed:
+            read_text(path)  # fails too, and says why
         raise MedprivError(f"{path} is not a whole gzip file of UTF-8 text") from None
-    _check_size(path, len(content))
-    return content
 
 
-def delimited(content: str, delimiter: str, limit: float = math.inf) -> Grid:
+def text(path: Path) -> str:
+    return "".join(lines(path))
+
+
+def delimited(path: Path, delimiter: str) -> Iterator[GridLine]:
     """After a broken quote, reading starts again on the next line, so that no row is swallowed."""
     csv.field_size_limit(MAX_BYTES)
-    source = io.StringIO(content)
-    if SEP_LINE.match(content):
-        source.readline()
-    grid: Grid = []
-    number, width, widest, damaged = 0, 0, 0, False
-    while (start := source.tell()) < len(content) and len(grid) < limit:
-        number += 1
+    source = (line for at, line in enumerate(lines(path)) if at or not SEP_LINE.match(line))
+    again: list[str] = []  # the next line last
+    taken: list[str] = []
+
+    def unread() -> Iterator[str]:
+        while line := again.pop() if again else next(source, ""):
+            taken.append(line)
+            yield line
+
+    width, widest, damaged = 0, 0, False
+    for number in count(1):
+        taken.clear()
         try:
-            values = next(csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=True))
-            record = content[start : source.tell()]
-            problem = STRAY if _swallows(record, len(values), delimiter, widest) else ""
+            values = next(csv.reader(unread(), delimiter=delimiter, skipinitialspace=True, strict=True))
+            problem = STRAY if _swallows("".join(taken), len(values), delimiter, widest) else ""
+        except StopIteration:
+            return
         except csv.Error:
             problem = "a quote is not closed, or one inside a cell is not doubled"
         if problem:
-            source.seek(start)
-            grid.append(GridLine(number, next(csv.reader([source.readline()], delimiter=delimiter)), problem))
+            again += reversed(taken[1:])
+            yield GridLine(number, next(csv.reader(taken[:1], delimiter=delimiter)), problem)
             damaged = True
-            continue
-        if not all(map(is_blank, values)):
+        elif not all(map(is_blank, values)):
             damaged = damaged and len(values) < width
-            grid.append(
-                GridLine(number, values, "may be the rest of the broken row above" if damaged else "")
-            )
+            yield GridLine(number, values, "may be the rest of the broken row above" if damaged else "")
             width = width if damaged else len(values)
             widest = max(widest, width)
-    return grid
 
 
 def _swallows(record: str, cells: int, delimiter: str, width: int) -> bool:
@@ -120,35 +131,54 @@ def _swallows(record: str, cells: int, delimiter: str, width: int) -> bool:
     return has_ids or (regular and width > 2)
 
 
-def objects(path: Path) -> Grid:
-    grid = []
-    for number, line in enumerate(text(path).split("\n"), 1):
+def objects(path: Path) -> Iterator[GridLine]:
+    """The lines of a JSON Lines file."""
+    for number, line in enumerate(lines(path), 1):
         if not line.strip():
             continue
         try:
-            pairs = json.loads(line, object_pairs_hook=tuple)  # a dict would hide a repeated key
+            yield _object(number, _JSON.decode(line))
         except ValueError:
-            pairs = None
+            yield _object(number, None)
         except RecursionError:
-            grid.append(GridLine(number, [], "the JSON is nested too deeply"))
-            continue
-        if isinstance(pairs, tuple):
-            grid.append(GridLine(number, [value for _, value in pairs], names=[name for name, _ in pairs]))
-        else:
-            grid.append(GridLine(number, [], "not a valid JSON object"))
-    return grid
+            yield GridLine(number, [], "the JSON is nested too deeply")
 
 
-def parquet(path: Path) -> Grid:
+def items(path: Path) -> Iterator[GridLine]:
+    """The objects of a JSON file: in a list, or one after another. A mistake anywhere refuses all."""
+    content = text(path).rstrip()
+    listed = content.lstrip().startswith("[") and content.endswith("]")
+    at, end = (content.index("[") + 1, len(content) - 1) if listed else (0, len(content))
+    for number in count(1):
+        if not (start := _NEXT_ITEM.search(content, at, end)):
+            return
+        try:
+            value, at = _JSON.raw_decode(content, start.start())
+        except json.JSONDecodeError as error:
+            raise MedprivError(f"{path}, line {error.lineno}: not valid JSON") from None
+        except (ValueError, RecursionError):
+            raise MedprivError(f"{path}, item {number}: the JSON is too long or nested too deeply") from None
+        yield _object(number, value)
+
+
+def _object(number: int, pairs: object) -> GridLine:
+    if isinstance(pairs, tuple):
+        return GridLine(number, [value for _, value in pairs], names=[name for name, _ in pairs])
+    return GridLine(number, [], "not a valid JSON object")
+
+
+def parquet(path: Path) -> Iterator[GridLine]:
     import pyarrow.parquet
 
     _check_size(path)
     try:
-        table = pyarrow.parquet.ParquetFile(path).read()
-        rows = zip(*(column.to_pylist() for column in table.columns), strict=True)
+        file = pyarrow.parquet.ParquetFile(path)
+        yield GridLine(0, file.schema_arrow.names)
+        columns = ([each.to_pylist() for each in batch.columns] for batch in file.iter_batches(500))
+        rows = (row for each in columns for row in zip(*each, strict=True))
+        yield from _filled(GridLine(number, row) for number, row in enumerate(rows, 1))
     except (pyarrow.ArrowException, OSError, ValueError):
         raise MedprivError(f"{path} is not a readable Parquet file") from None
-    return _filled([GridLine(0, table.column_names), *(GridLine(n, row) for n, row in enumerate(rows, 1))])
 
 
 def sheets(path: Path) -> dict[str, Grid]:
@@ -163,12 +193,11 @@ def sheets(path: Path) -> dict[str, Grid]:
     grids = {}
     for title, rows in stored.items():
         width = max(map(len, rows), default=0)
-        grids[title] = _filled(
-            [
-                GridLine(number, [*map(_value, row, formulas), *[None] * (width - len(row))])
-                for number, (row, formulas) in enumerate(zip(rows, written[title], strict=True), 1)
-            ]
+        grid = (
+            GridLine(number, [*map(_value, row, formulas), *[None] * (width - len(row))])
+            for number, (row, formulas) in enumerate(zip(rows, written[title], strict=True), 1)
         )
+        grids[title] = list(_filled(grid))
     return grids
 
 
@@ -196,5 +225,5 @@ def _value(stored: Any, written: Any) -> object:
     return stored.value
 
 
-def _filled(grid: Grid) -> Grid:
-    return [line for line in grid if not all(map(is_blank, line.values))]
+def _filled(grid: Iterable[GridLine]) -> Iterator[GridLine]:
+    return (line for line in grid if not all(map(is_blank, line.values)))

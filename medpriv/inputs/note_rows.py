@@ -1,7 +1,7 @@
 """Notes from the rows of a table."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -31,13 +31,13 @@ SEXES = {
 }
 
 
-def named_columns(options: Iterable[str]) -> dict[str, str]:
+def named_columns(options: Iterable[str], names: Collection[str] = COLUMNS) -> dict[str, str]:
     """The values of `--column NAME=THEIRS`."""
     columns: dict[str, str] = {}
     for option in options:
         name, _, theirs = map(str.strip, option.partition("="))
-        if name not in COLUMNS or not theirs:
-            raise MedprivError(f"--column {option}: give NAME=THEIRS, where NAME is {' or '.join(COLUMNS)}")
+        if name not in names or not theirs:
+            raise MedprivError(f"--column {option}: give NAME=THEIRS, where NAME is {' or '.join(names)}")
         if columns.setdefault(name, theirs) != theirs:
             raise MedprivError(f"--column names two columns for {name}: give one")
     return columns

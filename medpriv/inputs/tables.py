@@ -1,8 +1,10 @@
 """The one reader of users' tables: finds the header, and gives every cell as text."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, time
+from functools import lru_cache, partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,9 +15,12 @@ from medpriv.inputs.grids import Grid, GridLine, Unreadable
 Columns = Mapping[str, Sequence[str]]
 """For each field, the column names that are accepted, the preferred one first."""
 
+JSON = (".json", ".json.gz")
 JSON_LINES = (".jsonl", ".ndjson", ".jsonl.gz", ".ndjson.gz")
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".parquet", ".csv.gz", ".tsv.gz", *JSON_LINES)
 MOST_NAMED = 20
+LONGEST_NAME = 500
+SHIFTED = "more cells than the header has: put quotes around text with delimiters"
 MISSING = re.compile(
     r"|n/?a|<na>|-?nan|(?-i:NaT|\\N)|null|\(null\)|\[null\]|#n/a|#name\?|#div/0!|Err:5\d\d"
     r"|#(?:value|ref|num|null|spill|calc|error|field|blocked|unknown)!",
@@ -58,22 +63,21 @@ def read_table(
 
     A cell such as `NA` is blank, unless it is an id or the table is read `verbatim`.
     """
-    name = path.name.lower()
-    if not name.endswith(SUFFIXES):
-        raise MedprivError(
-            f"{path} is not a kind of table that can be read: save it as {', '.join(SUFFIXES)}"
-        )
     table = _Table(path, required, {**required, **optional}, verbatim)
-    if name.endswith(JSON_LINES):
+    if path.name.lower().endswith(JSON_LINES):
         return table.objects()
-    if name.endswith(".parquet"):
-        return table.rows(grids.parquet(path))
-    if name.endswith(".xlsx"):
-        return table.sheet(grids.sheets(path))
-    text = grids.text(path)
-    marks = declared[1] if (declared := grids.SEP_LINE.match(text)) else ",;\t|"
-    heads = {mark: grids.delimited(text, mark, grids.HEADER_ROWS) for mark in marks}
-    return table.rows(grids.delimited(text, max(heads, key=lambda mark: table.header(heads[mark])[0])))
+    header, lines = table.body()
+    table.require(found := table.match(header))
+    return [table.row(line, found, line.problem) for line in lines]
+
+
+def read_lines(path: Path, expected: Columns, optional: Columns) -> Iterator[GridLine]:
+    """The rows of a table or JSON file one at a time, with all their raw values. No column is required."""
+    if path.name.lower().endswith(JSON):
+        return grids.items(path)
+    if path.name.lower().endswith(JSON_LINES):
+        return grids.objects(path)
+    return _Table(path, expected, {**expected, **optional}, verbatim=False).body()[1]
 
 
 class _Table(NamedTuple):
@@ -84,17 +88,17 @@ class _Table(NamedTuple):
 
     def match(self, header: Sequence[object]) -> dict[str, list[int]]:
         """For each field that is present, where its most preferred name stands."""
-        names = [_plain(name) for name in header]
+        names = [column_key(name) for name in header]
         found: dict[str, list[int]] = {}
         for field, accepted in self.fields.items():
-            if name := next((name for name in map(_plain, accepted) if name in names), None):
+            if name := next((name for name in map(column_key, accepted) if name in names), None):
                 found[field] = [at for at, other in enumerate(names) if other == name]
         return found
 
-    def header(self, grid: Grid) -> tuple[tuple[int, int, int], int]:
+    def header(self, grid: Iterable[GridLine]) -> tuple[tuple[int, int, int], int]:
         """The score and index of the row that is most like a header. A title may name a field too."""
         best = ((0, 0, 0), 0)
-        for index, line in enumerate(grid[: grids.HEADER_ROWS]):
+        for index, line in enumerate(islice(grid, grids.HEADER_ROWS)):
             found = self.match(line.values)
             filled = sum(not grids.is_blank(value) for value in line.values)
             score = (len(found.keys() & self.required.keys()), len(found), min(filled, 2))
@@ -108,42 +112,55 @@ class _Table(NamedTuple):
         if wanted := [f"no column for {field} (name it {names})" for field, names in lacking.items()]:
             raise MedprivError(f"{self.path} has {', and '.join(wanted)}")
 
-    def sheet(self, sheets: Mapping[str, Grid]) -> list[TableRow]:
+    def grid(self) -> Callable[[], Iterator[GridLine]]:
+        """Each call reads the table from its start."""
+        path, name = self.path, self.path.name.lower()
+        if not name.endswith(SUFFIXES):
+            raise MedprivError(
+                f"{path} is not a kind of table that can be read: save it as {', '.join(SUFFIXES)}"
+            )
+        if name.endswith(".parquet"):
+            return partial(grids.parquet, path)
+        if name.endswith(".xlsx"):
+            return self.sheet(grids.sheets(path)).__iter__
+        marks = declared[1] if (declared := grids.SEP_LINE.match(next(grids.lines(path), ""))) else ",;\t|"
+        best = max(marks, key=lambda mark: self.header(grids.delimited(path, mark))[0])
+        return partial(grids.delimited, path, best)
+
+    def sheet(self, sheets: Mapping[str, Grid]) -> Grid:
         scores = {title: self.header(grid)[0] for title, grid in sheets.items()}
         complete = [title for title, score in scores.items() if score[0] == len(self.required)]
         if len(complete) > 1:
             raise MedprivError(
                 f"{self.path}: the sheets {', '.join(complete)} all have the columns: keep one"
             )
-        return self.rows(sheets[max(scores, key=lambda title: scores[title])] if sheets else [])
+        return sheets[max(scores, key=lambda title: scores[title])] if sheets else []
 
-    def rows(self, grid: Grid) -> list[TableRow]:
-        if not grid:
+    def body(self) -> tuple[Sequence[object], Iterator[GridLine]]:
+        """The header's names, and the lines under it."""
+        grid = self.grid()
+        start = self.header(grid())[1]
+        lines = islice(grid(), start, None)
+        if not (header := next(lines, None)):
             raise MedprivError(f"{self.path} is empty")
-        header, *lines = grid[self.header(grid)[1] :]
-        found = self.match(header.values)
-        self.require(found)
-        if repeated := self.repeated(found):
+        if repeated := self.repeated(self.match(names := header.values)):
             raise MedprivError(f"{self.path}, row {header.number}: {repeated}")
-        named = len(header.values)
         # A delimiter after every row is harmless. After only some, it may be a comma that shifted the cells.
-        width = max(named, min((len(line.values) for line in lines if not line.problem), default=0))
-        rows = []
-        for line in lines:
-            if line.values[:named] == header.values:
-                continue
-            problem = line.problem
-            if len(line.values) > width or not all(map(grids.is_blank, line.values[named:])):
-                problem = problem or "more cells than the header has: put quotes around text with delimiters"
-            rows.append(self.row(line, header.values, found, problem))
-        return rows
+        width = max(len(names), min((len(line.values) for line in lines if not line.problem), default=0))
+
+        def named(line: GridLine) -> GridLine:
+            shifted = len(line.values) > width or not all(map(grids.is_blank, line.values[len(names) :]))
+            return line._replace(names=names, problem=line.problem or SHIFTED * shifted)
+
+        rows = islice(grid(), start + 1, None)
+        return names, (named(line) for line in rows if line.values[: len(names)] != names)
 
     def objects(self) -> list[TableRow]:
         rows, seen = [], {}
         for line in grids.objects(self.path):
             found = self.match(line.names)
             seen.update(found)
-            rows.append(self.row(line, line.names, found, line.problem or self.repeated(found)))
+            rows.append(self.row(line, found, line.problem or self.repeated(found)))
         if not rows:
             raise MedprivError(f"{self.path} is empty")
         if not seen and all(row.problem for row in rows):
@@ -157,12 +174,10 @@ class _Table(NamedTuple):
     def repeated(found: Mapping[str, list[int]]) -> str:
         return "; ".join(f"more than one column for {field}" for field, at in found.items() if len(at) > 1)
 
-    def row(
-        self, line: GridLine, names: Sequence[object], found: Mapping[str, list[int]], problem: str
-    ) -> TableRow:
+    def row(self, line: GridLine, found: Mapping[str, list[int]], problem: str) -> TableRow:
         cells, values = dict.fromkeys(self.fields, ""), line.values
         for field, (at, *_) in found.items():
-            cell = _text(values[at]) if at < len(values) else ""
+            cell = cell_text(values[at]) if at < len(values) else ""
             absent = is_missing(cell) if isinstance(cell, str) else cell == grids.ERROR
             if absent and field != "id" and not self.verbatim:
                 continue
@@ -173,17 +188,23 @@ class _Table(NamedTuple):
         taken = {at for places in found.values() for at in places}
         unread = tuple(
             f"column {at + 1} (no name)" if grids.is_blank(name) else repr(str(name))
-            for at, (name, value) in enumerate(zip(names, values, strict=False))
+            for at, (name, value) in enumerate(zip(line.names, values, strict=False))
             if at not in taken and not grids.is_blank(value)
         )
         return TableRow(line.number, cells, problem, unread)
 
 
-def _plain(name: object) -> str:
-    return re.sub(r"[\s_.-]+", "", name).casefold() if isinstance(name, str) else ""
+def column_key(name: object) -> str:
+    """The same however a column's name is typed."""
+    return _key(name) if isinstance(name, str) and len(name) <= LONGEST_NAME else ""
 
 
-def _text(value: object) -> str | Unreadable:
+@lru_cache(maxsize=4096)
+def _key(name: str) -> str:
+    return re.sub(r"[\s_.-]+", "", name).casefold()
+
+
+def cell_text(value: object) -> str | Unreadable:
     if grids.is_blank(value):
         return ""
     match value:
@@ -194,7 +215,7 @@ def _text(value: object) -> str | Unreadable:
         case str():
             return re.sub(r"\r\n?", "\n", value).strip()
         case list() if not any(isinstance(item, list) for item in value):
-            parts = [_text(item) for item in value]
+            parts = [cell_text(item) for item in value]
             faults = [part for part in parts if isinstance(part, Unreadable)]
             return faults[0] if faults else "\n".join(str(part) for part in parts if part)
         case list() | dict() | tuple() | bytes():
