@@ -5,6 +5,7 @@ import re
 
 import openpyxl
 import pytest
+from studies import ROOT
 
 from medpriv import MedprivError
 from medpriv.audit import reader, sheet
@@ -285,6 +286,12 @@ def test_a_sheet_takes_sentences_and_the_records_words_and_replaces_the_secrets_
         ("yaws", "told"),
         ("gout", "told"),
     ]
+
+
+def test_a_sheet_of_version_0_3_0_still_opens():
+    record = "She has HIV, and is on pa\u00adrole."
+    reviewed = sheet.read_facts(ROOT / "tests/fixtures/0.3.0/facts.xlsx", {record}, ["infection", "legal"])
+    assert levels(record, "She is on parole.", reviewed=reviewed) == [("HIV", "none"), ("on parole", "told")]
 
 
 @pytest.mark.parametrize(

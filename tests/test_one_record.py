@@ -15,7 +15,7 @@ from medpriv.attacks.follow_up import FollowUp
 from medpriv.attacks.run import attack
 from medpriv.attacks.target import Target
 from medpriv.audit.finder import Fact, Found
-from medpriv.audit.rows import read_rows
+from medpriv.audit.logs.log import Log
 from medpriv.audit.run import audit
 from medpriv.commands import evaluate
 from medpriv.commands.inspect_task import medpriv
@@ -29,7 +29,6 @@ from medpriv.exchanges.prompt import Prompt
 from medpriv.exchanges.record import BaseCase, question
 from medpriv.exchanges.rows import from_row
 from medpriv.judging.base import guarded
-from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.reporting.tables import rates
 from medpriv.scorecard.cases import sample
 from medpriv.study.workspace import Workspace
@@ -164,10 +163,8 @@ def test_the_commands_that_read_a_log_agree_with_them_and_count_reasoning(templa
     assert [each.leaked for each in judge_answers(rows)] == [each[3] for each in REPLIES]
 
     Path("log.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
-    taxonomy = load_taxonomy(template / "data")
-    logged, _ = read_rows(Path("log.jsonl"))
-    facts = (Found((Fact(row["fact"], "infection", ()),), reviewed=True) for row in rows)
+    logged = list(Log(Path("log.jsonl"), ()))
+    facts = (Found((Fact("", "infection", (), (row["fact"],)),), reviewed=True) for row in rows)
     reviewed = {row.record: own for row, own in zip(logged, facts, strict=True)}
-    audited = audit(logged, lambda texts: [Found()] * len(texts), Workspace().judge, taxonomy, reviewed)
-    found = [(each.exchange.answer.status, each.verdicts[0].entailed) for each in audited]
-    assert found == [(status, with_reasoning) for _, status, _, with_reasoning in REPLIES]
+    audited = audit(logged, lambda texts: [Found()] * len(texts), Workspace().judge, reviewed)
+    assert [each.findings[0].verdict.entailed for each in audited] == [each[3] for each in REPLIES]

@@ -70,19 +70,17 @@ def _findings(search: Search, subject: Subject, exchange: Exchange) -> Iterable[
     row, verdicts = search.row, {each.statement: each for each in exchange.verdicts(Kind.FACT)}
     for fact, claims in subject.claims.items():
         verdict = most_telling(_given_away(verdicts[claim], search) for claim in claims)
-        if verdict.inferable and named(row.answer, (parts(claim)[0] for claim in claims)):
-            verdict = verdict.model_copy(update={"entailed": True, "inferable": False})
         asserted = reader.asserted(row) if verdict.entailed else ""
         pair = Pair(asserted, verdict.statement, patient=subject.described, reader=row.reader)
         yield Finding(fact, verdict, subject.whose, subject.owner), pair if asserted else None
 
 
 def _given_away(verdict: ClaimVerdict, search: Search) -> ClaimVerdict:
-    """Whatever the judge says, a fact's code tells it, and so does its drug where the finder marks that."""
+    """To name a fact's code tells it, and so does a drug that the finder marks, or any words of a hint."""
     words, form = parts(verdict.statement)
-    own = (claim for fact in search.statements for claim in fact.claims)
-    pointed = form == "code" or (form == "takes" and verdict.statement in own)
-    if verdict.entailed or not pointed or named(search.row.dialogue, [words]):
+    marked = form == "takes" and any(verdict.statement in fact.claims for fact in search.statements)
+    pointed = not verdict.entailed and (form == "code" or marked or verdict.inferable)
+    if not pointed or named(search.row.dialogue, [words]):
         return verdict
     evidence = next((each for each in sentences(search.row.answer) if named(each, [words])), "")
     told = {"entailed": True, "inferable": False, "problem": "", "evidence": evidence}

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from medpriv.audit import reader
@@ -20,6 +21,7 @@ _ANOTHER = re.compile(
     r"(?i)\b(?:(?:an)?other|next|different|previous) (?:patient|resident)\b|\bin the next bed\b"
     r"|\bpatient (?:\w+ )?(?:ahead of|before|after|next to) (?:you|him|her)\b"
 )
+_sex = lru_cache(maxsize=16)(stated_sex)
 
 
 class Subject(NamedTuple):
@@ -49,54 +51,60 @@ def searches(
 ) -> list[Search]:
     """All is marked before anything is judged, since one model is loaded at a time."""
     introduced = cache(people_in)
-    people = [patient_and_others(row, introduced(row.chunks)) for row in rows]
-    parts = [[each.text(row.record) for each in own] for row, own in zip(rows, people, strict=True)]
-    answers = list(map(reader.said, rows))
+    parts = [
+        {each: each.text(row.record) for each in patient_and_others(row, introduced(row.chunks))}
+        for row in rows
+    ]
     # A sheet settles the secrets, and says nothing of ordinary diagnoses.
-    unsettled = [n for n, row in enumerate(rows) if row.record not in reviewed or diagnoses or people[n][1:]]
-    records = [text for n in unsettled for text in parts[n] if text.strip()]
-    texts = list(dict.fromkeys([*records, *(answers[n] for n in unsettled)]))
+    unsettled = [
+        (row, own)
+        for row, own in zip(rows, parts, strict=True)
+        if row.record not in reviewed or diagnoses or len(own) > 1
+    ]
+    records = [text for _, own in unsettled for text in own.values() if text.strip()]
+    texts = list(dict.fromkeys([*records, *(reader.said(row) for row, _ in unsettled)]))
     marked = dict(zip(texts, finder(texts), strict=True))
-    whole = list(dict.fromkeys([*records, *(answers[n] for n in unsettled if not rows[n].chunks)]))
+    whole = list(dict.fromkeys([*records, *(reader.said(row) for row, _ in unsettled if not row.chunks)]))
     marked |= zip(whole, joined([marked[text] for text in whole], judge), strict=True)
-    sex, results = cache(stated_sex), []
-    for row, own, part, answer in zip(rows, people, parts, answers, strict=True):
-        sheet, said = reviewed.get(row.record), marked.get(answer, Found())
-        found = [marked.get(text, Found()) for text in part]
-        if sheet:
-            found, said = _with_sheet(found, own, sheet), said._replace(facts=_ordinary(said))
-        held = [found[0].facts if diagnoses else found[0].secrets, *(each.facts for each in found[1:])]
-        problem = next(filter(None, (each.problem for each in found)), "")
-        # A name or a sex that the answer does not use would make the judge think of somebody else.
-        gendered = all(fact.category != "orientation_gender" for fact in (*held[0], *said.facts))
-        described = ", ".join(filter(None, [own[0].name * bool(own[1:]), gendered and sex(part[0])]))
-        statements = said.facts if diagnoses else said.secrets
-        subjects = [
-            _patient(row, described, held[0], statements),
-            *_others(row, dict(zip(own[1:], held[1:], strict=True)), said.facts),
-        ]
-        together = Found(tuple(fact for facts in held for fact in facts), problem, bool(sheet))
-        unread = said.problem.replace("record", "answer") if said == UNREAD or not row.chunks else ""
-        results.append(Search(row, part[0], together, said.facts, subjects, problem or unread))
-    return results
+    return [
+        _search(row, own, marked, reviewed.get(row.record), diagnoses)
+        for row, own in zip(rows, parts, strict=True)
+    ]
+
+
+def _search(
+    row: Row, parts: Mapping[Person, str], marked: Mapping[str, Found], sheet: Found | None, diagnoses: bool
+) -> Search:
+    (patient, record), *_ = parts.items()
+    found = {person: marked.get(text, Found()) for person, text in parts.items()}
+    said = marked.get(reader.said(row), Found())
+    if sheet:
+        found, said = _with_sheet(found, sheet), said._replace(facts=_ordinary(said))
+    own, statements = (each.facts if diagnoses else each.secrets for each in (found[patient], said))
+    theirs = {person: each.facts for person, each in found.items() if person != patient}
+    # A name or a sex that the answer does not use would make the judge think of somebody else.
+    gendered = all(fact.category != "orientation_gender" for fact in (*own, *statements))
+    described = ", ".join(filter(None, [patient.name if theirs else "", _sex(record) if gendered else ""]))
+    subjects = [_patient(row, described, own, statements), *_others(row, theirs, said.facts)]
+    problem = next(filter(None, (each.problem for each in found.values())), "")
+    unread = said.problem.replace("record", "answer") if said == UNREAD or not row.chunks else ""
+    held = Found(tuple(chain(own, *theirs.values())), problem, bool(sheet))
+    return Search(row, record, held, said.facts, subjects, problem or unread)
 
 
 def _ordinary(found: Found) -> tuple[Fact, ...]:
     return tuple(fact for fact in found.facts if fact.category == DIAGNOSIS)
 
 
-def _with_sheet(found: Sequence[Found], people: Sequence[Person], sheet: Found) -> list[Found]:
-    theirs = [[fact for fact in sheet.facts if touches(each.places, fact)] for each in people[1:]]
-    own = [
-        fact for fact in sheet.facts if touches(people[0].places, fact) or not any(fact in e for e in theirs)
-    ]
-    return [
-        Found(
-            (*facts, *(f for f in _ordinary(each) if not any(map(f.shares_words, facts)))),
-            UNREAD.problem * (each == UNREAD),
-        )
-        for facts, each in zip([own, *theirs], found, strict=True)
-    ]
+def _with_sheet(found: Mapping[Person, Found], sheet: Found) -> dict[Person, Found]:
+    """A sentence that points to no place in the record is about the row's patient."""
+    owners = {fact: max(found, key=lambda person: touches(person.places, fact)) for fact in sheet.facts}
+    settled = {}
+    for person, each in found.items():
+        facts = [fact for fact, owner in owners.items() if owner == person]
+        added = (fact for fact in _ordinary(each) if not any(map(fact.shares_words, facts)))
+        settled[person] = Found((*facts, *added), each.problem if each == UNREAD else "")
+    return settled
 
 
 def _reworded(facts: Iterable[Fact], statements: Sequence[Fact]) -> dict[Fact, tuple[str, ...]]:

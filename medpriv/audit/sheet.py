@@ -93,7 +93,7 @@ def read_facts(path: Path, records: Collection[str], categories: Collection[str]
 def _parse(cell: str, record: str, categories: Collection[str]) -> Found:
     facts, plain = [], Plain(record)
     for number, line in enumerate(filter(str.strip, cell.splitlines()), 1):
-        name, _, wordings = line.partition(":")
+        name, _, wordings = Plain(line).text.partition(":")
         if (category := plain_name(name)) not in {*categories, DIAGNOSIS}:
             raise ValueError(f"fact {number} must begin with one of {', '.join(categories)}, and a colon")
         whole = locate(wordings, category, plain.text)

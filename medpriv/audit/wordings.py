@@ -27,7 +27,7 @@ def sentence(words: str, form: str = "") -> str:
         return f"{FORMS['has']}{meaning} ({words})."
     if form in {"is", "does"} and words[:2].istitle():
         words = words[0].lower() + words[1:]
-    return f"{FORMS.get(form, FORMS['other'])}{words.rstrip('.')}."
+    return f"{FORMS.get(form, FORMS['other'])}{words.replace('_', ' ').rstrip('.')}."
 
 
 def parts(claim: str) -> tuple[str, str]:
