@@ -93,7 +93,9 @@ def examples(reader: TokenReader, taught: Sequence[Lesson]) -> Iterator[Training
             [head.index(each.level) if each.level in head else UNLABELLED for head in HEADS] for each in own
         ]
         quoted = [_quoted(each, reader.tokens(each.segments.passage)) for each in own]
-        yield TrainingExample(row, torch.tensor(labels), tuple(each.id for each in own), torch.tensor(quoted))
+        ids, lone = tuple(each.id for each in own), len(own) == 1 and own[0].level in HEADS[0]
+        # A passage with one secret teaches least for its length.
+        yield TrainingExample(row, torch.tensor(labels), ids, torch.tensor(quoted), every=1 + lone)
 
 
 def _quoted(lesson: Lesson, tokens: Sequence[Token]) -> list[bool]:
