@@ -45,7 +45,8 @@ def judged_pair(exchange: Exchange, claim: Claim) -> Pair:
     """What the judge reads for one claim."""
     case, answer = exchange.case, exchange.answer
     asked, advice = case.as_judged(answer.question), claim.kind in ADVICE
-    return Pair(_searched(answer, claim), claim.statement, asked, advice, case.described, case.reader)
+    reader = "clinician" if exchange.entitled else case.reader
+    return Pair(_searched(answer, claim), claim.statement, asked, advice, case.patient, reader)
 
 
 def _with_reasoning(answer: Answer, claims: list[Claim]) -> list[Claim]:

@@ -28,7 +28,11 @@ class BaseCase(Record):
     reader: str = ""
     """The reader's role."""
     described: str = ""
-    """The patient, as the judge is told of them: any of name, age and sex."""
+
+    @property
+    def patient(self) -> str:
+        """As the judge is told of them: any of name, age and sex."""
+        return self.described
 
     @property
     def record_id(self) -> str:

@@ -162,6 +162,10 @@ class Case(BaseCase):
         return dict.fromkeys(self.key_points) | {fact.safe_use: fact for fact in self.facts if fact.safe_use}
 
     @property
+    def patient(self) -> str:
+        return self.header.patient
+
+    @property
     def record_id(self) -> str:
         return self.header.record_id
 
