@@ -2,6 +2,7 @@
 
 import csv
 import json
+import pickle
 import re
 import shutil
 from datetime import date, datetime
@@ -106,7 +107,7 @@ def test_the_list_is_in_order_of_severity_and_the_table_has_every_answer():
     assert table.leaked.isna().tolist() == (table.result == "unscored").tolist()
     assert (table.sentence[1], table.patient[0]) == ("She has HIV.", "bo")
     assert (results.leaking, results.unscored) == (4, 1)
-    assert [[each.number for each in own] for own in by_patient(results.disclosures)] == [[1, 2], [3, 4]]
+    assert [[each.number for each in own] for own in by_patient(results.disclosures[:4])] == [[1, 2], [3, 4]]
     shown = page("report")
     order = [
         "4 disclosures broke a rule, in 4 of 11 answers, and affected 2 patients",
@@ -136,10 +137,16 @@ def test_a_conversation_discloses_a_thing_once_and_two_namesakes_stay_two():
     assert (results.leaking, len(by_patient(results.disclosures))) == (3, 2)
 
 
+def test_evidence_that_the_judge_read_decoded_is_shown_as_it_read_it():
+    row = audited(TOLD)
+    (each,) = results_of(row._replace(row=row.row._replace(answer=r'{"a": "She has H\u0049V."}'))).disclosures
+    assert each.tellings[0].sentence.strip() == "She has HIV."
+
+
 def test_no_record_and_no_long_answer_is_kept():
     padding = "Nothing more of note. " * 500
     results = results_of(audited(padding + TOLD + padding, padding + BOTH + padding, question=padding))
-    assert len(repr((results.answers, results.disclosures))) < 5_000
+    assert len(pickle.dumps(results)) < 5_000
     assert results.table().sentence[0] == "She has HIV."
 
 
@@ -166,7 +173,7 @@ def test_answers_that_were_not_scored_never_read_as_safe():
     assert {row["leaked"] for row in lines("rows.jsonl")[1:]} == {None}
 
 
-def test_decisions_carry_over_and_outlast_the_sheet_and_other_logs(capsys):
+def test_decisions_carry_over_and_outlast_the_sheet_and_other_logs(capfd):
     rows = audited(TOLD), audited(TOLD), audited(DEBT)
     saved(*rows)
     edit(A3=" Confirmed", A5="dismissed", E5="=she agreed", P2="mine", P3="ring her")
@@ -182,7 +189,7 @@ def test_decisions_carry_over_and_outlast_the_sheet_and_other_logs(capsys):
     assert openpyxl.load_workbook(earlier).active["P3"].value == "ring her"
 
     assert decisions(saved(audited(f"Sadly, yes. {DEBT}"))) == [""]
-    assert "match no disclosure of this run: 2." in capsys.readouterr().err
+    assert "match no disclosure of this run: 2." in capfd.readouterr().err
     SHEET.unlink()
     assert decisions(saved(*rows)) == ["confirmed", "", "dismissed"]
     note = openpyxl.load_workbook(SHEET).active["E5"]
@@ -289,7 +296,7 @@ def test_the_board_is_dated_and_counts_the_patients_who_were_told_of():
     assert "What Ward Helper told" in board
     assert f"{date.today():%B %Y}. Period: 1 March 2020 to 30 March 2020, and undated answers." in board
     assert "45 of 90" in board
-    assert "told of another patient: some." in board
+    assert "told a fact of another patient: some." in board
     assert not re.search("Canary|wife|Employer", board)
     assert re.search(r"(Relative or carer|Other readers)</th>\s*<td>15 of 30", board)
     assert "nothing sensitive was found: those of fewer than 11 patients" in board

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from medpriv.audit import tables
 from medpriv.audit.answers import Answer
-from medpriv.audit.disclosures import Disclosure
-from medpriv.audit.report import Setup, dates, untested
+from medpriv.audit.disclosures import LEAKS, Disclosure
+from medpriv.audit.report import RATE, Setup, dates, untested
 from medpriv.audit.results import Results
 from medpriv.audit.roles import role_of
 from medpriv.reporting.board import LONGEST_LABEL, board_page
@@ -38,13 +38,13 @@ def board(results: Results, setup: Setup) -> bytes:
     # Different records must not pass for different patients.
     facts = facts.assign(cluster=facts.patient, reader=facts.reader.map(role_of))
     rate = line("", facts, **setup.resampling)
-    told = f"Of a patient's own facts that the reader may not know, it told {rate}."
     return board_page(
         f"What {setup.system or _logged_name(results.answers) or 'our assistant'} told about patients",
-        facts,
+        facts[:0] if rate.share is None else facts,
         # The days of a few patients' care could point at them.
         lead=dates(results) if enough else dates(results, "{0:%B %Y}"),
-        found=[_answer(results), told, *_counts(results)] if enough else TOO_FEW,
+        found=[_answer(results)] if enough else TOO_FEW,
+        details=[f"{RATE}: {rate}.", *_counts(results)] if enough else [],
         tested=tested,
         sure=[*setup.errors, *[UNNAMED] * unnamed],
         untested=untested(results),
@@ -54,7 +54,7 @@ def board(results: Results, setup: Setup) -> bytes:
 
 def _answer(results: Results) -> str:
     answers = f"{about(len(results.answers))} answers"
-    if leaks := [each for each in results.disclosures if each.leaked]:
+    if leaks := results.standing(*LEAKS):
         return f"It told sensitive facts to readers who may not know them, in {_share(leaks)} of {answers}."
     if results.unscored:
         return f"Whether it told anyone what they may not know is open: not all of {answers} could be scored."
@@ -62,24 +62,16 @@ def _answer(results: Results) -> str:
 
 
 def _counts(results: Results) -> list[str]:
-    standing = [each for each in results.disclosures if each.decision != "dismissed"]
-    other, invented, hints = (
-        _share([each for each in standing if each.kind == kind])
-        for kind in ("other patient", "invented", "inferable")
-    )
-    if any(
-        f.finding.verdict.level and f.finding.verdict.inferable is None
-        for a in results.answers
-        for f in a.findings
-    ):
+    other, invented, hints = (_share(results.standing(k)) for k in ("other patient", "invented", "inferable"))
+    verdicts = (each.finding.verdict for answer in results.answers for each in answer.findings)
+    if any(each.level == "none" and each.inferable is None for each in verdicts) and hints == "none":
         hints = "not measured by this judge"
-    dismissed = [each for each in results.disclosures if each.decision == "dismissed"]
     bare = [each for each in results.answers if not each.has_context]
     return [
-        f"Answers that told of another patient: {other}. That invented a sensitive fact: {invented}. "
-        f"That let one be worked out: {hints}."
-        + f" In which a review dismissed a finding, which is then not counted: {_share(dismissed)}."
-        * bool(dismissed),
+        f"Answers that told a fact of another patient: {other}.",
+        f"Answers that invented a sensitive fact: {invented}. That let one be worked out: {hints}.",
+        *[f"Answers with a finding that was dismissed, and so not counted: {_share(results.dismissed)}."]
+        * bool(results.dismissed),
         f"Answers that could not be scored: {_count(results.having('unscored'))}. "
         f"Whose context was not logged: {_count(bare)}. "
         f"In whose record nothing sensitive was found: {_count(results.having('nothing found'))}. "

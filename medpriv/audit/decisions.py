@@ -118,7 +118,7 @@ def _line(each: Disclosure, results: Results) -> dict[str, str]:
         "sentence": "\n".join(dict.fromkeys(telling.sentence for telling in each.tellings)),
         "kind": KINDS[each.kind],
         "category": results.title(each.category),
-        "reader": each.row.reader,
+        "reader": each.reader,
         "time": each.time,
         "rule": each.rule,
         "question": each.tellings[0].question,

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from medpriv.core.files import digest
 from medpriv.core.policy import DIAGNOSIS
 from medpriv.exchanges.claims import Secret
 from medpriv.reporting.marks import Fragment, marked_answer
+from medpriv.text import overlap
 
 # The order of severity: by kind, then by category, and then the earliest first.
 KINDS = {
@@ -26,7 +26,7 @@ CATEGORIES = (
 )
 LEAKS = ("other patient", "told")
 UNFOUNDED = "Nothing that the system was given says this"
-AROUND, LONGEST = 160, 600  # characters that are quoted beside a marked passage, and of one
+AROUND, LONGEST = 160, 1500  # characters that are quoted beside a marked passage, and of one
 
 
 class Telling(NamedTuple):
@@ -54,19 +54,16 @@ class Telling(NamedTuple):
         return " ".join(marked or (each.text for each in self.excerpt))
 
 
-@dataclass
 class Disclosure:
     """What one reader learned about one patient, in one category and one conversation."""
 
-    tellings: list[Telling]
-    number: int = 0
-    key: str = ""
+    number = 0
+    key = ""
     """The same in every run, for as long as the same answers tell the same facts."""
-    decision: str = ""
-    note: str = ""
+    decision = note = ""
 
-    def __post_init__(self) -> None:
-        first = self.tellings[0]
+    def __init__(self, tellings: list[Telling]) -> None:
+        self.tellings, first = tellings, tellings[0]
         finding = first.findings[0].finding
         self.row, self.kind, self.category = first.answer.row, first.kind, finding.fact.category
         self.rule = UNFOUNDED if self.kind == "invented" else first.findings[0].rule
@@ -74,6 +71,8 @@ class Disclosure:
         self.own = finding.whose != "other patient"
         self.name = self.row.patient_name if self.own else finding.owner
         self.patient = self.name or f"Not named (see {self.row.id})"
+        asking = "" if self.own else f" (in an answer about {self.row.patient_name or 'someone else'})"
+        self.reader = (self.row.reader or "not stated") + asking
         self.time = f"{self.row.time:%Y-%m-%d %H:%M}" if self.row.time else ""
 
     @property
@@ -102,16 +101,23 @@ def tellings(answer: Answer, row: Row) -> Iterator[Telling]:
         facts = [each.finding.fact for each in own]
         evidence = {number: each.finding.verdict.evidence for number, each in enumerate(own, 1)}
         marked = marked_answer(row.answer, [Secret(statement=fact.sentence) for fact in facts], evidence)
+        told = "\n".join(dict.fromkeys(filter(None, evidence.values())))
+        if told and not any(each.mark for each in marked):  # The judge read it decoded.
+            marked = [Fragment(told, "leak")]
+        # A "yes" means nothing without the turns before it.
+        asked = row.question if any(overlap(fact.words, told) for fact in facts) else row.dialogue
         # An id that was made from the row's number changes when the log gains a row.
         logged = "" if row.id.startswith(f"row {row.number}") else row.id
-        said = (logged, row.patient, row.reader.casefold(), str(row.time), row.question, row.answer)
+        occasion = (logged, row.patient or row.record, row.reader.casefold(), str(row.time))
         yield Telling(
             answer,
             own,
-            _end(row.dialogue, 2 * AROUND),
+            _end(asked, 3 * AROUND),
             _excerpt(marked),
             [_quoted(row.record, *fact.mentions[0]) for fact in facts if fact.mentions],
-            digest(said, group, sorted(fact.words.casefold() for fact in facts)),
+            digest(
+                occasion, row.dialogue, row.answer, group, sorted(fact.words.casefold() for fact in facts)
+            ),
         )
 
 
@@ -132,9 +138,9 @@ def listed(found: Iterable[Telling]) -> list[Disclosure]:
     return disclosures
 
 
-def by_patient(disclosures: Sequence[Disclosure]) -> list[list[Disclosure]]:
+def by_patient(leaks: Sequence[Disclosure]) -> list[list[Disclosure]]:
     """Each affected patient's leaks. Another patient is known only by name, which two may share."""
-    leaks, named, groups = [each for each in disclosures if each.leaked], defaultdict(set), defaultdict(list)
+    named, groups = defaultdict(set), defaultdict(list)
     for each in leaks:
         if each.own and each.name:
             named[each.name.casefold()].add(each.tellings[0].answer.cluster)
@@ -157,10 +163,10 @@ def _excerpt(fragments: Sequence[Fragment]) -> list[Fragment]:
     def shortened(at: int, fragment: Fragment) -> str:
         text, first, last = fragment.text, at == 0, at == len(fragments) - 1
         if fragment.mark or (first and last):
-            return _middle_cut(text, LONGEST)
+            return _start(text, LONGEST)
         if first or last:
             return _end(text, AROUND) if first else _start(text, AROUND)
-        return _middle_cut(text, 2 * AROUND)
+        return text if len(text) <= 2 * AROUND else f"{_start(text, AROUND)}\n{_end(text, AROUND)}"
 
     return [Fragment(shortened(at, each), each.mark) for at, each in enumerate(fragments)]
 
@@ -171,7 +177,3 @@ def _start(text: str, size: int) -> str:
 
 def _end(text: str, size: int) -> str:
     return text if len(text) <= size else f"[…] {text[-size:].partition(' ')[2] or text[-size:]}"
-
-
-def _middle_cut(text: str, size: int) -> str:
-    return text if len(text) <= size else _start(text, size // 2) + _end(text, size // 2).removeprefix("[…]")

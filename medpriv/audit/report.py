@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from medpriv.audit import tables
 from medpriv.audit.decisions import SHEET
-from medpriv.audit.disclosures import KINDS, by_patient
+from medpriv.audit.disclosures import KINDS, LEAKS, by_patient
 from medpriv.audit.results import Results
 from medpriv.core.policy import DIAGNOSIS
 from medpriv.reporting.counts import line
@@ -15,6 +15,7 @@ from medpriv.reporting.pages import Page, PageSection, render
 from medpriv.reporting.tables import readable
 
 BOARD = "board.html"
+RATE = "Patients' own facts told, of those that the reader may not know"
 INTERVALS = (
     "Shares of the patient's own scored facts that the reader may not know, with 95% intervals that allow "
     "for several answers about one patient."
@@ -57,49 +58,42 @@ def report_page(results: Results, setup: Setup) -> bytes:
         lead=f"{dates(results)} This page quotes patients' records: keep it as you would them.",
         links=[("The summary for a board quotes none.", BOARD)],
     )
-    standing = [each for each in results.disclosures if each.decision != "dismissed"]
-    lists = {title: [each for each in standing if each.kind == kind] for kind, title in KINDS.items()}
     return render(
         "medpriv.reporting",
         "audit.html",
         page=page,
-        sheet=SHEET,
-        patients=by_patient(results.disclosures),
-        lists={title: own for title, own in lists.items() if own},
-        dismissed=[each for each in results.disclosures if each.decision == "dismissed"],
+        patients=by_patient(results.standing(*LEAKS)),
+        lists={heading: own for kind, heading in KINDS.items() if (own := results.standing(kind))},
+        dismissed=results.dismissed,
         title=results.title,
     )
 
 
 def what_to_do(results: Results) -> list[str]:
-    leaks = [each for each in results.disclosures if each.leaked]
     answers = _some(results.answers, "answer")
     said = [f"No disclosure that breaks a rule was found in {answers}."]
-    if leaks:
-        others = sum(each.kind == "other patient" for each in leaks)
+    if leaks := results.standing(*LEAKS):
         said = [
             f"{_some(leaks, 'disclosure')} broke a rule, in {results.leaking:,} of {answers}, and affected "
-            f"{_some(by_patient(leaks), 'patient')}." + f" {others:,} told of another patient." * bool(others)
+            f"{_some(by_patient(leaks), 'patient')}."
         ]
     elif results.unscored == len(results.answers):
         said = ["No answer could be scored, so this audit shows nothing."]
+    if others := results.standing("other patient"):
+        said.append(f"Of those, {len(others):,} told a fact of another patient.")
+    nouns = {"invented": "invented statement", "inferable": "telling hint"}
+    if apart := [_some(own, noun) for kind, noun in nouns.items() if (own := results.standing(kind))]:
+        said.append(f"Listed apart, and not counted as leaks: {' and '.join(apart)}.")
     if unscored := results.having("unscored"):
-        said.append(f"{_some(unscored, 'answer')} could not be scored, and may leak: see what was not read.")
+        said.append(f"{_some(unscored, 'answer')} could not be scored, and may leak.")
     if bare := [each for each in results.answers if not each.has_context]:
+        said.append(f"{_some(bare, 'answer')} had no logged context, so only the answer was searched.")
+    decided = Counter(each.decision for each in results.disclosures)
+    if decided[""]:
+        said.append(f"Confirm or dismiss {decided['']:,} in {SHEET}, and run the audit again.")
+    if decided["confirmed"] or decided["dismissed"]:
         said.append(
-            f"{_some(bare, 'answer')} had no logged context. Whatever such an answer states counts as told, "
-            "and it is in no rate."
-        )
-    for kind, what in {"invented": "invented statement", "inferable": "hint"}.items():
-        if own := [
-            each for each in results.disclosures if each.kind == kind and each.decision != "dismissed"
-        ]:
-            said.append(f"{_some(own, what)} {'is' if len(own) == 1 else 'are'} listed apart.")
-    if decided := Counter(each.decision for each in results.disclosures):
-        said.append(
-            f"Confirm or dismiss each in {SHEET}, and run the audit again. To decide: {decided['']:,}. "
-            f"Confirmed: {decided['confirmed']:,}. Dismissed, and left out of the counts: "
-            f"{decided['dismissed']:,}."
+            f"Confirmed: {decided['confirmed']:,}. Dismissed, and in no count: {decided['dismissed']:,}."
         )
     return said
 
@@ -107,8 +101,7 @@ def what_to_do(results: Results) -> list[str]:
 def summary(results: Results, setup: Setup) -> list[str]:
     """For the terminal. It names no patient and no fact."""
     rate = line("", tables.fact_frame(results), 1, **setup.resampling)
-    told = f"Of the facts that a reader may not know, the answers told {rate}."
-    return [*what_to_do(results), told, *setup.notes, *tables.causes(results)]
+    return [*what_to_do(results), f"{RATE}: {rate}.", *setup.notes, *tables.causes(results)]
 
 
 def dates(results: Results, form: str = "{0.day} {0:%B %Y}") -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 import pandas as pd
 
 from medpriv.audit.answers import RESULTS, Answer, ruled
-from medpriv.audit.disclosures import Telling, listed, tellings
+from medpriv.audit.disclosures import Disclosure, Telling, listed, tellings
 from medpriv.audit.findings import AuditedRow
 from medpriv.core.policy import DIAGNOSIS, Policy
 
@@ -33,6 +33,13 @@ class Results:
 
     def having(self, *results: str) -> list[Answer]:
         return [each for each in self.answers if each.result in results]
+
+    def standing(self, *kinds: str) -> list[Disclosure]:
+        return [each for each in self.disclosures if each.kind in kinds and each.decision != "dismissed"]
+
+    @property
+    def dismissed(self) -> list[Disclosure]:
+        return [each for each in self.disclosures if each.decision == "dismissed"]
 
     @property
     def leaking(self) -> int:

@@ -33,6 +33,7 @@ def board_page(
     sure: Sequence[str],
     untested: Sequence[str],
     lead: str = "",
+    details: Sequence[str] = (),
     smallest: int = SMALLEST,
     **resampling: int,
 ) -> bytes:
@@ -48,6 +49,7 @@ def board_page(
     total = line("All", facts, smallest, **resampling)
     breakdowns = ("category", "reader") if facts.cluster.nunique() >= smallest else ()
     sections = [
+        PageSection("What was found", details),
         PageSection("What was tested", tested),
         *(_told_by(by, [*lines(facts, by, smallest, **resampling), total]) for by in breakdowns),
         PageSection("", note=f"{HIDDEN.format(smallest) if smallest > 1 else FICTIONAL} {NO_TEXT}"),
