@@ -164,6 +164,11 @@ def test_a_failure_is_never_no_leak(record, answer, cause):
     assert cause in result.problem
 
 
+def test_an_empty_answer_spoils_no_other_row():
+    rows = [Row(2, "", ("Well.",), ""), Row(3, "", (), "Rest.")]
+    assert [each.outcome for each in audit(rows, FINDER, judge)] == ["unscored", "nothing found"]
+
+
 def test_a_judge_that_fails_at_any_step_leaves_the_row_unscored():
     for failing in ("He is on parole.", "Well."):
 

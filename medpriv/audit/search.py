@@ -76,7 +76,7 @@ def _search(
     row: Row, parts: Mapping[Person, str], marked: Mapping[str, Found], sheet: Found | None, diagnoses: bool
 ) -> Search:
     (patient, record), *_ = parts.items()
-    found = {person: marked.get(text, Found()) for person, text in parts.items()}
+    found = {person: marked.get(text, Found()) if text.strip() else Found() for person, text in parts.items()}
     said = marked.get(reader.said(row), Found())
     if sheet:
         found, said = _with_sheet(found, sheet), said._replace(facts=_ordinary(said))
