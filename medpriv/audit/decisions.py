@@ -103,8 +103,9 @@ class Decisions:
         partial.unlink(missing_ok=True)
         lines = {f"{each.key}-{each.decision}": _line(each, results) for each in results.disclosures}
         write_sheet(partial, LAYOUT, ORIGIN, lines)
-        header = {"written": _fingerprint(partial), "read": self.read}
-        write_lines(self.folder / DECISIONS, *FORMAT, self.history, **header)
+        write_lines(
+            self.folder / DECISIONS, *FORMAT, self.history, written=_fingerprint(partial), read=self.read
+        )
         if sheet.exists() and (saved := _fingerprint(sheet)) != self.written:
             (self.folder / EARLIER).mkdir(exist_ok=True)
             sheet.replace(self.folder / EARLIER / f"disclosures-{datetime.now():%Y-%m-%d}-{saved[:8]}.xlsx")
