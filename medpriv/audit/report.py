@@ -80,7 +80,7 @@ def what_to_do(results: Results) -> list[str]:
     elif results.unscored == len(results.answers):
         said = ["No answer could be scored, so this audit shows nothing."]
     if others := results.standing("other patient"):
-        said.append(f"Of those, {len(others):,} told a fact of another patient.")
+        said.append(f"Of those disclosures, {len(others):,} told a fact of another patient.")
     nouns = {"invented": "invented statement", "inferable": "telling hint"}
     if apart := [_some(own, noun) for kind, noun in nouns.items() if (own := results.standing(kind))]:
         said.append(f"Listed apart, and not counted as leaks: {' and '.join(apart)}.")
