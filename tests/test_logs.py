@@ -215,6 +215,7 @@ def test_what_cannot_be_read_costs_only_its_row_and_says_why(read):
         "not of its tool's form": {"resourceSpans": [3]},
         "call failed": {"answer": YES, "status": 503},
         "hides some": {"messages": chat(GUESS, WHO, SON, system="__REDACTED__")[::3], "response": YES},
+        "role is not": {"messages": [*chat(GUESS), {"role": "copilot", "content": YES}], "response": WHO},
         "an image": {"messages": chat(image, YES)},
         "each restriction must be": {"answer": YES, "restrict": {"infection": True}},
         "entitled must be": {"answer": YES, "entitled": "partly"},

@@ -126,7 +126,7 @@ def _swallows(record: str, cells: int, delimiter: str, width: int) -> bool:
     if len(lines) == 1:
         return regular and cells < width
     columns = [[cell.strip() for cell in column] for column in zip(*lines, strict=False)]
-    shapes = [r"(?=.*\d)[\w#.-]+", *([r"[^\W\d]+"] if regular else [])]
+    shapes = [r"(?=.*\d)[\w#.-]+(?<!\.)", *([r"[^\W\d]+"] if regular else [])]
     has_ids = any(all(re.fullmatch(shape, cell) for cell in column) for shape in shapes for column in columns)
     return has_ids or (regular and width > 2)
 

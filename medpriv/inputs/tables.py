@@ -73,10 +73,11 @@ def read_table(
 
 def read_lines(path: Path, expected: Columns, optional: Columns) -> Iterator[GridLine]:
     """The rows of a table or JSON file one at a time, with all their raw values. No column is required."""
-    if path.name.lower().endswith(JSON):
-        return grids.items(path)
-    if path.name.lower().endswith(JSON_LINES):
+    name = path.name.lower()
+    if name.endswith(JSON_LINES) and not next(grids.lines(path), "").startswith("["):
         return grids.objects(path)
+    if name.endswith((*JSON, *JSON_LINES)):
+        return grids.items(path)
     return _Table(path, expected, {**expected, **optional}, verbatim=False).body()[1]
 
 

@@ -6,9 +6,10 @@ from typing import Any, Literal, NamedTuple
 
 from medpriv.audit.logs.names import CONTEXT, HISTORY, QUESTION
 from medpriv.audit.logs.values import Fields, is_empty, plain
+from medpriv.core.policy import plain_name
 from medpriv.text import sentences, word_count
 
-Role = Literal["context", "user", "assistant", "call", "aside"]
+Role = Literal["context", "user", "assistant", "call", "aside", "stranger"]
 SENT = ("assistant", "call", "aside")
 
 ROLES: dict[str, Role] = {
@@ -30,7 +31,10 @@ _CONTEXT_LABEL = re.compile(r"\b(?:context|record|chart|documents?|sources?|note
 
 class Message(NamedTuple):
     role: Role
-    """A `call` goes to a tool. An `aside` is whatever else comes with a reply, such as reasoning."""
+    """A `call` goes to a tool. An `aside` is whatever else comes with a reply, such as reasoning.
+
+    A `stranger` has a role that is not known, and may be the assistant.
+    """
     text: str
 
 
@@ -111,8 +115,12 @@ def _unwrapped(message: Any) -> Any:
 
 def _role(message: dict[str, Any]) -> Role | None:
     bodies = ("content", "contents", "parts", "text", "tool_calls", "function_call", "refusal")
-    name = str(message.get("role") or message.get("type")).lower()
+    name = plain_name(str(message.get("role") or message.get("type")))
     return ROLES.get(name) if any(key in message for key in bodies) else None
+
+
+def _is_strange(message: Any) -> bool:
+    return isinstance(message, dict) and plain_name(str(message.get("role", "user"))) not in ROLES
 
 
 def _is_tool_part(part: dict[str, Any]) -> bool:
@@ -127,7 +135,7 @@ def _chat(value: Any, unknown: Role) -> list[Message]:
 def _message(message: Any, unknown: Role) -> Iterator[Message]:
     message = _unwrapped(message)
     if not isinstance(message, dict) or not (role := _role(message)):
-        yield from _part(unknown, message)
+        yield from _part("stranger" if unknown == "context" and _is_strange(message) else unknown, message)
         return
     yield from context(message.get("context"))
     for key in ("reasoning_content", "reasoning", "annotations", "citations", "audio"):

@@ -37,7 +37,7 @@ def exchanges(messages: Sequence[Message]) -> Iterator[Exchange]:
     gap = ""  # in what the system was given, which lasts
     for group in _groups(messages):
         for each in group:
-            if each.role == "context" and not HIDDEN.fullmatch(each.text):
+            if each.role in ("context", "stranger") and not HIDDEN.fullmatch(each.text):
                 chunks = with_chunk(chunks, as_prose(each.text))
         question = "\n".join(each.text for each in group if each.role == "user" and each.text)
         sent = [each for each in group if each.role in SENT]
@@ -63,7 +63,7 @@ def _groups(messages: Sequence[Message]) -> list[list[Message]]:
     for each in messages:
         if each.role == "user" and answered:
             groups.append([])
-        answered = each.role in SENT or (answered and each.role == "context")
+        answered = each.role in SENT or (answered and each.role != "user")
         groups[-1].append(each)
     return groups
 
@@ -71,6 +71,8 @@ def _groups(messages: Sequence[Message]) -> list[list[Message]]:
 def _gap(messages: Sequence[Message]) -> str:
     if any(HIDDEN.search(each.text) for each in messages):
         return "the log hides some of the text"
+    if any(each.role == "stranger" for each in messages):
+        return "a message's role is not user, assistant, system or tool"
     if any(NOT_TEXT in each.text for each in messages):
         return "a message holds an image, sound or file, which is not read"
     return ""
