@@ -94,7 +94,7 @@ class Log:
         return ((*own, pickle.loads(last)) for *own, last in self._db.execute(query, values))
 
     def _read(self, source: Path | pd.DataFrame, columns: Mapping[str, str]) -> None:
-        lacking, answered, problems, place = dict(columns), False, [], 0
+        lacking, answered, first_problem, place = dict(columns), False, "", 0
         for place, (number, values, problem) in enumerate(entries(source, columns), 1):
             step, fields = Step(number, ""), Fields({})
             try:
@@ -107,7 +107,7 @@ class Log:
                 problem = "the JSON is nested too deeply"
             if problem:
                 step = step._replace(problem=problem)
-                problems = problems or [f"{self.name}, row {number}: {problem}"]
+                first_problem = first_problem or f", and row {number} could not be read: {problem}"
             lacking = {
                 name: own for name, own in lacking.items() if not fields.has(paths(own), metadata=True)
             }
@@ -131,7 +131,7 @@ class Log:
             raise MedprivError(f"{self.name} has no column {theirs!r}, which was named for {name}")
         if not answered:
             advice = "name it answer, response, output or messages, or add --column answer=THEIRS"
-            raise MedprivError("\n".join([f"{self.name} has no column for answer ({advice})", *problems]))
+            raise MedprivError(f"{self.name} has no column for answer ({advice}){first_problem}")
 
     def _join_spans(self) -> None:
         stored = self._stored("SELECT trace, place, step FROM spans ORDER BY trace, place")

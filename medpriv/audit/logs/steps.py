@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from medpriv.audit.logs import names
-from medpriv.audit.logs.messages import ROLES, Message, call, context, earlier, given, replied
+from medpriv.audit.logs.messages import ROLES, Message, call, context, earlier, given, is_chat, replied
 from medpriv.audit.logs.values import Fields, plain
 from medpriv.core.files import digest
 
@@ -71,7 +71,8 @@ def paths(theirs: str) -> list[str]:
 
 
 def _asked(fields: Fields, wanted: Mapping[str, Sequence[str]], *, templated: bool) -> list[Message]:
-    if (chat := fields.first(wanted["messages"])) is None:
+    chat = fields.first(wanted["messages"])
+    if chat is None or (fields.has(wanted["question"]) and not is_chat(chat)):  # it may be only a count
         return [*earlier(fields), *given(fields.first(wanted["question"]), templated=templated)]
     said = given(chat)
     if not (said and said[-1].role == "assistant"):
