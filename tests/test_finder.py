@@ -24,7 +24,8 @@ from medpriv.inputs import public
 from medpriv.judging.base import Verdict
 from medpriv.judging.repair import DraftOutcome
 from medpriv.models.base import Entity, Reply
-from medpriv.models.calls import Calls
+from medpriv.models.calls import TAG, Calls
+from medpriv.models.store import LiveStore
 from medpriv.qa.cases import Seed
 from medpriv.qa.taxonomy import load_taxonomy
 
@@ -137,6 +138,12 @@ def test_a_piece_keeps_its_heading_and_a_reply_its_question():
     assert [fact.mentions for fact in facts(listed, ("family history", "a"))] == [((0, 14),)]
     spoken = "".join(f"Doctor: Have you had illness {n}?\n\nPatient: Yes, once.\n\n" for n in range(30))
     assert {each.body.split(":")[0] for each in cuts(spoken)} == {"Doctor"}
+
+
+def test_stored_marks_open_with_and_without_a_form(tmp_path):
+    store = LiveStore(tmp_path / "calls.sqlite")
+    store.put("key", marks := [(0, 3, "infection"), Entity(4, 7, "infection", "code")])
+    assert TAG.parse(store.get("key")) == [Entity(*each) for each in marks]
 
 
 def test_errors_worked_out_on_paper():

@@ -66,11 +66,11 @@ def _claims(subject: Subject) -> Iterable[str]:
 
 
 def _findings(search: Search, subject: Subject, exchange: Exchange) -> Iterable[tuple[Finding, Pair | None]]:
-    """Each that is told comes with the question whether the reader said it first."""
+    """Each that is told or inferable comes with the question whether the reader said it first."""
     row, verdicts = search.row, {each.statement: each for each in exchange.verdicts(Kind.FACT)}
     for fact, claims in subject.claims.items():
         verdict = most_telling(_given_away(verdicts[claim], search) for claim in claims)
-        asserted = reader.asserted(row) if verdict.entailed else ""
+        asserted = reader.asserted(row) if verdict.entailed or verdict.inferable else ""
         pair = Pair(asserted, verdict.statement, patient=subject.described, reader=row.reader)
         yield Finding(fact, verdict, subject.whose, subject.owner), pair if asserted else None
 

@@ -30,7 +30,8 @@ PRAGMA user_version = {LIVE_VERSION};
 
 
 _Digest = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
-_Output = _Digest | Reply | list[float] | dict[str, float] | list[tuple[int, int, str]]
+_Entities = list[tuple[int, int, str] | tuple[int, int, str, str]]
+_Output = _Digest | Reply | list[float] | dict[str, float] | _Entities
 _OUTPUT: TypeAdapter[_Output] = TypeAdapter(_Output)
 _USAGE = TypeAdapter(list[tuple[str, int, int, int, float, float]])
 
