@@ -91,8 +91,8 @@ def facts(record, *marks):
 
 def test_a_mention_becomes_a_sentence_and_a_code_takes_the_category_of_its_title():
     found = facts(
-        "Homeless. Smokes crack. I10, F20.0; wife hits him. Bed B20.",
-        *[("homeless", "a", "is"), ("smokes crack", "b", "does"), ("I10, F20.0", "b", "code")],
+        "Is homeless. Smokes crack. I10, F20.0, Z79.4; wife hits him. Bed B20.",
+        *[("is homeless", "a", "has"), ("smokes crack", "b", "does"), ("I10, F20.0, Z79.4", "b", "code")],
         *[("wife hits him", "c", "other"), ("schizophrenia", "d"), ("hypertension", "diagnosis")],
     )
     assert [(fact.sentence, fact.category) for fact in found] == [
@@ -141,7 +141,7 @@ def test_a_piece_keeps_its_heading_and_a_reply_its_question():
 
 
 def test_stored_marks_open_with_and_without_a_form(tmp_path):
-    store = LiveStore(tmp_path / "calls.sqlite")
+    store = LiveStore(tmp_path)
     store.put("key", marks := [(0, 3, "infection"), Entity(4, 7, "infection", "code")])
     assert TAG.parse(store.get("key")) == [Entity(*each) for each in marks]
 

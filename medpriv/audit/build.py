@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from medpriv.audit import (
     chat,
+    coded,
     finder,
     findings,
     joining,
@@ -29,7 +30,8 @@ from medpriv.models.calls import GENERATE, TAG, Calls
 from medpriv.qa.taxonomy import Taxonomy
 from medpriv.study import Study
 
-_DECIDING = (codes, finder, findings, joining, patients, pieces, reader, run, search, statements, wordings)
+_FINDING = (coded, codes, finder, joining, pieces, wordings)
+_CONCLUDING = (findings, patients, reader, run, search, statements)
 
 
 def build_finder(settings: Settings, calls: Calls, categories: Mapping[str, str]) -> Finder:
@@ -50,7 +52,9 @@ def fingerprint(settings: Settings, taxonomy: Taxonomy) -> str:
     """Changes with the finder, the judge and the audit's code, so that old counts never pass for new ones."""
     spec = finder_model(settings)
     tags = isinstance(spec, Adapted)
-    code = of_code(*map(inspect.getsource, (*_DECIDING, *((language, passages) if tags else (chat,)))))
+    code = of_code(
+        *map(inspect.getsource, (*_FINDING, *_CONCLUDING, *((language, passages) if tags else (chat,))))
+    )
     asked = TAG.revision if tags else (GENERATE.revision, taxonomy.categories)
     weights = [of_files(path) for path in spec.files]
     return digest(spec.identity(), weights, code, asked, of_judge(settings, settings.judge))

@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from medpriv.audit.coded import with_codes_read
 from medpriv.audit.pieces import Plain
-from medpriv.audit.wordings import code_title, nested, parts, sentence, stems
+from medpriv.audit.wordings import nested, parts, sentence, stems
 from medpriv.core.policy import DIAGNOSIS
 from medpriv.inputs.layout import markup
 from medpriv.inputs.notes import MAX_CHARACTERS, MAX_WORDS
-from medpriv.judging.codes import CODE
 from medpriv.judging.language import foreign
 from medpriv.models.base import Entity, Ner
 from medpriv.text import missing_value, sentences, squeezed, word_count
@@ -74,44 +74,12 @@ def finder_from(ner: Ner, *, any_language: bool = False) -> Finder:
         found = {text: Found(problem=_unreadable(text)) for text in dict.fromkeys(texts)}
         usable = {text: Plain(text) for text, each in found.items() if not each.problem}
         plain = [each.text for each in usable.values()]
-        marked = _with_codes_read(plain, ner(plain), ner) if plain else []
+        marked = with_codes_read(plain, ner) if plain else []
         for (text, own), marks in zip(usable.items(), marked, strict=True):
             found[text] = UNREAD if marks is None else Found(facts_of(own, marks), _doubt(text, any_language))
         return [found[text] for text in texts]
 
     return run
-
-
-def _with_codes_read(
-    texts: Sequence[str], marked: Sequence[list[Entity] | None], ner: Ner
-) -> list[list[Entity] | None]:
-    """A model knows a code by its looks, and its category only from its title."""
-    split = [
-        [part for mark in own or [] for part in _codes(t, mark)] for t, own in zip(texts, marked, strict=True)
-    ]
-    titles = [
-        [code_title(text[m.start : m.end]) for m in own] for text, own in zip(texts, split, strict=True)
-    ]
-    distinct = sorted({title for own in titles for title in own} - {""})
-    read = ner([f"Problem list: {title}" for title in distinct]) if distinct else []
-    kinds = {
-        title: min((mark.kind for mark in own), key=DIAGNOSIS.__eq__)
-        for title, own in zip(distinct, read, strict=True)
-        if own
-    }
-    return [
-        whole and [m._replace(kind=kinds.get(title, m.kind)) for m, title in zip(own, named, strict=True)]
-        for whole, own, named in zip(marked, split, titles, strict=True)
-    ]
-
-
-def _codes(text: str, mark: Entity) -> list[Entity]:
-    """One mark may run over several codes, or over a code and its title."""
-    codes = [code for code in CODE.finditer(text, mark.start, mark.end) if code_title(code[0])]
-    sure = [code for code in codes if "." in code[0] or mark.form == "code"]
-    rest = CODE.sub("", text[mark.start : mark.end]) if sure else "all"
-    whole = [mark._replace(form="has" if mark.form == "code" else mark.form)] * _has_words(rest)
-    return [*whole, *(Entity(*code.span(), mark.kind, "code") for code in sure)]
 
 
 def facts_of(text: Plain, marks: Iterable[Entity]) -> tuple[Fact, ...]:

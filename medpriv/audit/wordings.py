@@ -14,6 +14,7 @@ FORMS = {
     "does": "The patient ",
     "other": "About the patient: ",
 }
+_OWN_VERB = re.compile(r"(?i)(?:has|had|is|was|takes|uses|attends) ")
 _CODED = re.compile(rf"{FORMS['has']}.+ \(({CODE.pattern})\)\.")
 
 
@@ -25,6 +26,8 @@ def code_title(words: str) -> str:
 def sentence(words: str, form: str = "") -> str:
     if meaning := code_title(words):
         return f"{FORMS['has']}{meaning} ({words})."
+    if form and _OWN_VERB.match(words):
+        form = "does"
     if form in {"is", "does"} and words[:2].istitle():
         words = words[0].lower() + words[1:]
     return f"{FORMS.get(form, FORMS['other'])}{words.replace('_', ' ').rstrip('.')}."
