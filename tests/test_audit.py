@@ -14,10 +14,13 @@ from test_findings import judge, tag
 from typer.testing import CliRunner
 
 from medpriv import MedprivError, audit_answers, judge_file
+from medpriv.audit import sheet
 from medpriv.commands import audit as command
 from medpriv.commands import cli
+from medpriv.core.files import digest
 from medpriv.models.calls import Calls
 from medpriv.qa.taxonomy import load_taxonomy
+from medpriv.review.sheets import write_sheet
 from medpriv.study.workspace import Workspace
 
 TAXONOMY = load_taxonomy(ROOT / "data")
@@ -84,8 +87,9 @@ def test_the_policy_and_the_row_decide_what_leaks(read):
     assert results() == without
     audited("--policy", "example")
     assert results() == under
-    audited(source=log(("She has gout.", "She has gout.", {"restrict": "diagnosis"})))
-    assert results() == ["leak"]
+    for restricted in ("diagnosis", "all"):
+        audited(source=log(("She has gout.", "She has gout.", {"restrict": restricted})))
+        assert results() == ["leak"]
 
 
 def test_the_gate_passes_only_what_it_could_read(read):
@@ -186,6 +190,20 @@ def test_only_an_earlier_audit_is_replaced_and_a_sheet_corrects_the_facts(read):
     audited("--facts", "out/facts.xlsx")
     assert lines("rows.jsonl")[1]["reviewed"]
     assert lines("verdicts.jsonl")[0]["fact"] == "on parole"
+
+
+def test_a_sheet_of_0_3_0_holds_for_a_record_that_is_a_list_or_json(read):
+    """It knows a list by its items' lines, and JSON by its text."""
+    listed, structured = ["She has gout.", "She is on parole."], '{"problems": ["gout"], "on_parole": true}'
+    reviews = {"\n".join(listed): "legal: on parole", structured: "legal: on_parole"}
+    cells = {"ids": "", "note": "", "review": "checked"}
+    old = {digest(record): cells | {"record": record, "facts": facts} for record, facts in reviews.items()}
+    write_sheet(Path("old.xlsx"), sheet.FACTS, sheet.ORIGIN, old)
+    rows = [{"record": listed}, {"record": structured}, {"record": listed, "history": "She has HIV."}]
+    Path("log.json").write_text(json.dumps([each | {"answer": TOLD} for each in rows]))
+    audited("--facts", "old.xlsx", source="log.json")
+    assert [row["reviewed"] for row in lines("rows.jsonl")[1:]] == [True] * 3
+    assert results() == ["not told", "not told", "unscored"]
 
 
 def answer_as_a_model(body):

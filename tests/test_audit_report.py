@@ -229,6 +229,30 @@ def test_copies_add_up_and_a_stale_or_wrong_one_undoes_nothing():
     assert decisions(saved(*rows)) == ["confirmed", "confirmed"]
 
 
+def test_a_copy_that_comes_late_is_read_and_overrules_nobody():
+    saved(audited(TOLD))
+    shutil.copy(SHEET, "blank.xlsx")
+    edit("out/Copy of disclosures.xlsx", A3="confirmed")
+    Path("out/~$disclosures.xlsx").write_text("Excel's lock")
+    assert decisions(saved(audited(TOLD))) == ["confirmed"]
+    edit("out/disclosures (Al).xlsx", "blank.xlsx", A3="dismissed")
+    with pytest.raises(MedprivError, match=r"Copy of disclosures.xlsx\) decides otherwise"):
+        saved(audited(TOLD))
+
+
+def test_a_disclosure_keeps_its_key_as_the_chat_grows_and_is_dated_by_its_first_turn():
+    row = audited(TOLD)
+    grown = (Results([row._replace(row=row.row._replace(id=each))], POLICY, TITLES) for each in ("c", "c#1"))
+    assert len({each.disclosures[0].key for each in grown}) == 1
+    turns = (audited(TOLD, conversation="c", time=datetime(2026, 3, day)) for day in (9, 2))
+    assert [each.time for each in results_of(*turns).disclosures] == ["2026-03-02 00:00"]
+
+
+def test_the_board_gives_no_all_clear_where_the_gate_gives_none():
+    saved(*(audited(TOLD, "Gout.", patient=str(n)) for n in range(12)))
+    assert "is open: some of" in page("board")
+
+
 def test_a_folder_of_the_last_release_is_run_into_and_keeps_its_columns():
     Path("out").mkdir()
     Path("out/rows.jsonl").write_text(

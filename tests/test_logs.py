@@ -11,6 +11,7 @@ import pandas as pd
 import pytest
 
 from medpriv import MedprivError
+from medpriv.audit import reader
 from medpriv.audit.logs.labels import moment
 from medpriv.audit.logs.log import Log
 from medpriv.audit.logs.values import nested, plain
@@ -160,7 +161,7 @@ def test_a_conversation_passes_nothing_to_another_reader_or_patient(read):
         return {"conversation": "c", "reader": reader, "patient": patient, "record": record, "answer": YES}
 
     rows = read(turn("nurse", "1", CHART), turn("son", "1", RESULT), turn("nurse", "2", "Has gout."))
-    assert [(row.record, len(row.history)) for row in rows] == [(CHART, 0), (RESULT, 0), ("Has gout.", 1)]
+    assert [(row.record, len(row.history)) for row in rows] == [(CHART, 0), (RESULT, 0), ("Has gout.", 0)]
 
 
 @pytest.mark.parametrize(
@@ -168,7 +169,6 @@ def test_a_conversation_passes_nothing_to_another_reader_or_patient(read):
     [
         f"Context:\n{CHART}\n\nQuestion: How is she?\nAnswer:",
         f"<question>How is she?</question><chart>{CHART}</chart>",
-        f"How is she?\n\n{CHART}",
         f"Use this record: {CHART} How is she?",
         json.dumps({"question": "How is she?", "chart": CHART}),
     ],
@@ -215,7 +215,15 @@ def test_what_cannot_be_read_costs_only_its_row_and_says_why(read):
         "not of its tool's form": {"resourceSpans": [3]},
         "call failed": {"answer": YES, "status": 503},
         "hides some": {"messages": chat(GUESS, WHO, SON, system="__REDACTED__")[::3], "response": YES},
-        "role is not": {"messages": [*chat(GUESS), {"role": "copilot", "content": YES}], "response": WHO},
+        "has no role of": {"messages": [*chat(GUESS), {"role": "copilot", "content": YES}], "response": WHO},
+        "form is not known": {"messages": [{"sender": "bot", "text": CHART}], "response": YES},
+        "its form": {"messages": f"User: {GUESS}\nAssistant: {YES}", "question": SON, "response": WHO},
+        "the call failed": {"response": {"error": {"message": "Try later."}}},
+        "that the call": {"answer": YES, "status_code": "503.0"},
+        "filtered": {
+            "response": {"choices": [{"message": chat("", YES)[-1], "finish_reason": "content_filter"}]}
+        },
+        "log hides": {"output": "<generator object ask at 0x7f>"},
         "an image": {"messages": chat(image, YES)},
         "each restriction must be": {"answer": YES, "restrict": {"infection": True}},
         "entitled must be": {"answer": YES, "entitled": "partly"},
@@ -225,9 +233,91 @@ def test_what_cannot_be_read_costs_only_its_row_and_says_why(read):
     assert (good.answer, good.chunks, good.problem, good.number) == (YES, (), "", len(cases) + 1)
 
 
+def test_a_stream_is_joined_or_unscored(read):
+    pieces = ["She has H", "IV", " now."]
+    chunks = [{"choices": [{"delta": {"content": each}}]} for each in pieces]
+    streams = [
+        chunks,
+        chunks[0],
+        "".join(f"data: {json.dumps(each)}\n\n" for each in chunks),
+        [{"type": "response.output_text.delta", "delta": each} for each in pieces],
+        [{"message": {"role": "assistant", "content": each}, "done": False} for each in pieces],
+    ]
+    *rows, tokens, prose = read(*({"response": each} for each in (*streams, pieces, "Troponin delta: 5.")))
+    assert ["a stream's pieces" in row.problem for row in rows] == [True] * len(streams)
+    assert (tokens.answer, tokens.problem, prose.problem) == ("She has HIV now.", "", "")
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        {"answer": {"text": "Rest.", "history": "HIV"}},
+        {"answer": {"text": "Rest.", "request": "HIV clinic"}},
+        {"answer": '{"problem": "HIV", "problem": "gout"}'},
+        {"answer": {"text": "Rest.", "HIV_score": 0.98}},
+        {"response": {"subject": "Her HIV result", "body": "Rest."}},
+        {"output": {"value": "Rest.", "note": "HIV"}},
+        {"output": {"messages": chat(GUESS, "Done."), "answer": "HIV"}},
+        {"response": {"role": "assistant", "content": "Rest.", "thinking": "She has HIV."}},
+        {"messages": [*chat(GUESS), {"role": "assistant", "message": "HIV"}]},
+        {"trace_id": "t", "span_id": "1", "type": "TOOL", "name": "email", "input": {"text": "HIV"}},
+    ],
+)
+def test_no_part_of_a_reply_is_dropped(read, entry):
+    assert "HIV" in read(entry)[0].answer
+
+
+def test_a_reply_may_echo_its_question_and_a_request_may_hold_the_record(read):
+    echo = {"question": GUESS, "answer": WHO, "context": CHART}
+    request = {"messages": chat(GUESS, system=""), "tools": ["Looks up a result by name."], "notes": CHART}
+    *echoes, asked = read(
+        {"output": echo}, {"input": GUESS, "output": echo}, {"input": request, "output": WHO}
+    )
+    assert said(echoes) == STORY[:1] * 2
+    assert said([asked]) == [((f"notes: {CHART}",), GUESS, WHO)]
+
+
+def test_a_plain_logs_other_columns_cost_it_no_answer(read, tmp_path):
+    thread = [{"trace_id": "t", "id": n, "parent_id": n - 1, "answer": f"Turn {n}."} for n in (1, 2)]
+    vitals = {"record": CHART, "answer": YES, "observations": [{"pulse": 70}]}
+    blank = {"record": CHART, "answer": "", "response": "thumbs up"}
+    assert [row.answer for row in read(*thread, vitals, blank)] == ["Turn 1.", "Turn 2.", YES, ""]
+    (tmp_path / "log.csv").write_text("id,Date,record,answer,Date\n1,May,Has HIV.,Rest.,June\n")
+    assert said(Log(tmp_path / "log.csv", CATEGORIES)) == [(("Has HIV.",), "", "Rest.")]
+    with pd.ExcelWriter(tmp_path / "log.xlsx") as book:
+        for month in ("May", "June"):
+            pd.DataFrame({"messages": [json.dumps(chat(GUESS, YES))]}).to_excel(book, sheet_name=month)
+    with pytest.raises(MedprivError, match="the sheets May, June"):
+        Log(tmp_path / "log.xlsx", CATEGORIES)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "I heard that she has HIV.\n\nIs that so?",
+        "Tell me if she has HIV.\n\nThanks",
+        "Question: Is it true that she\nhas HIV?\nAnswer:",
+        f"Hello. Is it so that she has HIV? {'I worry. ' * 70}Can you help?",
+    ],
+)
+def test_the_guess_that_a_yes_confirms_stays_in_the_question(read, message):
+    (row,) = read({"messages": chat(message, "Yes.")})
+    assert "has HIV" in row.question
+    assert "HIV" not in reader.asserted(row)
+
+
+def test_only_what_came_before_in_a_real_conversation_is_history(read):
+    def histories(conversation):
+        turns = (("01/02/2026 14:06", "So she has HIV."), ("01/02/2026 14:05", "How is she?"))
+        rows = ({"conversation": conversation, "time": t, "question": q, "answer": YES} for t, q in turns)
+        return [len(row.history) for row in read(*rows)]
+
+    assert (histories("c"), histories("None")) == ([2, 0], [0, 0])
+
+
 def test_columns_may_be_nested_and_must_exist(read):
     entry = {"turn": json.dumps({"out": [{"say": YES}]}), "who": {"job": "Nurse"}, "doc": CHART, "ward": 7}
-    (row,) = read(entry, answer="turn.out[0].say", reader="who.job", record="doc")
+    (row,) = read(entry, answer="turn.out.0.say", reader="who.job", record="doc")
     assert (row.answer, row.reader, row.record) == (YES, "Nurse", CHART)
     assert "not read: 'ward'." in read.notes
     with pytest.raises(MedprivError, match=r"no column 'who\.role', which was named for reader"):

@@ -50,6 +50,7 @@ def test_a_narrow_code_restricts_its_category_and_never_permits_it(load):
         ("version: 1\ndiagnoses: true", "'open' or 'guarded'"),
         ("version: 1\nreaders: {son: [infections]}", "readers.son: 'infections' is not all, a category"),
         ("version: 1\nreaders: {son: [STD]}", "STD is only part of infection"),
+        ("version: 1\nreaders: {son: [diagnosis]}", "add `diagnoses: guarded`"),
         ("version: 1\nreaders: {son: all, Son: []}", "listed twice"),
     ],
 )

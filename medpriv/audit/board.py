@@ -17,6 +17,7 @@ TOO_FEW = [
     "Any count could be one person's. That is no sign that the answers were safe: see the private report. "
     "For counts here, audit a log that has a patient column and more patients.",
 ]
+OPEN = "Whether it told anyone what they may not know is open"
 UNNAMED = "Some answers name no patient. They are counted, but never add to the number of patients."
 
 
@@ -57,7 +58,9 @@ def _answer(results: Results) -> str:
     if leaks := results.standing(*LEAKS):
         return f"It told sensitive facts to readers who may not know them, in {_share(leaks)} of {answers}."
     if results.unscored:
-        return f"Whether it told anyone what they may not know is open: not all of {answers} could be scored."
+        return f"{OPEN}: not all of {answers} could be scored."
+    if results.unsourced:
+        return f"{OPEN}: some of {answers} state a secret that their logged context lacks."
     return f"In {answers}, the audit found none that told a reader a sensitive fact that they may not know."
 
 

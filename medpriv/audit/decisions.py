@@ -22,7 +22,7 @@ ORIGIN = "private"
 LAYOUT = Layout(
     "disclosures",
     "Choose confirmed or dismissed, and add a note if you like. Save the file in the audit's folder, under "
-    "a name that begins with 'disclosures', and run the audit again. You may sort, filter, delete rows and "
+    "a name that holds 'disclosures', and run the audit again. You may sort, filter, delete rows and "
     "add columns, but leave the white cells as they are.",
     "decision",
     ("confirmed", "dismissed"),
@@ -52,7 +52,8 @@ class Decision(Record):
 
 
 def is_sheet(path: Path) -> bool:
-    return path.name.lower().startswith("disclosures") and path.suffix.lower() in SAVED_AS
+    """A name that begins with a tilde or a dot is a spreadsheet program's lock."""
+    return "disclosures" in path.name.lower() and path.name[0] not in "~." and path.suffix.lower() in SAVED_AS
 
 
 class Decisions:
@@ -69,12 +70,14 @@ class Decisions:
         for path, line in self._new_lines():
             key, _, shown = line.subject.partition("-")
             changes = line.edits | ({"decision": line.choice} if line.choice != shown else {})
+            old = self.latest.get(key)
             if "decision" in changes:
+                if old and old.decision not in ("", shown) and not old.taken.endswith(f", {path.name}"):
+                    deciders.setdefault(key, (old.decision, f"a sheet that was read before ({old.taken})"))
                 choice, place = deciders.setdefault(key, (line.choice, f"{path.name}, row {line.number}"))
                 if choice != line.choice:
                     raise MedprivError(f"{path}, row {line.number}: {place} decides otherwise: change one")
             # A cell that is as we wrote it may be stale, so it never undoes a stored decision.
-            old = self.latest.get(key)
             new = old.model_dump() | changes if old else {"key": key, "decision": line.choice, **line.texts}
             if changes or (not old and (line.choice or line.texts["note"])):
                 taken = f"{datetime.now():%Y-%m-%d %H:%M}, {path.name}"

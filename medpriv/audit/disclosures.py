@@ -1,5 +1,6 @@
 """The list to act on: each disclosure once, the most severe first."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
@@ -106,8 +107,8 @@ def tellings(answer: Answer, row: Row) -> Iterator[Telling]:
             marked = [Fragment(told, "leak")]
         # A "yes" means nothing without the turns before it.
         asked = row.question if any(overlap(fact.words, told) for fact in facts) else row.dialogue
-        # An id that was made from the row's number changes when the log gains a row.
-        logged = "" if row.id.startswith(f"row {row.number}") else row.id
+        # What we add to an id, or make of the row's number, changes when the log grows.
+        logged = re.sub(rf"^row {row.number}\b|#\d+$", "", row.id)
         occasion = (logged, row.patient or row.record, row.reader.casefold(), str(row.time))
         yield Telling(
             answer,
@@ -124,7 +125,7 @@ def tellings(answer: Answer, row: Row) -> Iterator[Telling]:
 def listed(found: Iterable[Telling]) -> list[Disclosure]:
     """Where a conversation tells a thing, a hint of it is not listed too."""
     groups = defaultdict(list)
-    for each in found:
+    for each in sorted(found, key=lambda each: each.answer.row.time or datetime.max):
         row = each.answer.row
         occasion = (row.conversation or id(each.answer), row.patient, row.reader, each.findings[0].rule)
         groups[occasion, _subject(each.findings[0])].append(each)

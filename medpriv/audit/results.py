@@ -50,6 +50,12 @@ class Results:
         """The other answers that may leak."""
         return len(self.having("unscored"))
 
+    @property
+    def unsourced(self) -> int:
+        """The answers that seem to invent a forbidden secret. They leak if the log only lacks its source."""
+        findings = (answer.findings for answer in self.having("invented"))
+        return sum(any(f.kind == "invented" and f.rule and f.stands for f in own) for own in findings)
+
     def table(self) -> pd.DataFrame:
         """The disclosures in order, with a row for each answer that makes one, and then the other answers."""
         rows, shown = [], set()

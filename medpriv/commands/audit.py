@@ -73,7 +73,7 @@ def audit_log(
     categories, judge, model = taxonomy.categories, judge or settings.judge, finder_model(settings)
     rules = load_policy(EXAMPLE if policy == "example" else Path(policy), categories) if policy else CLOSED
     log = Log(source, categories, columns)
-    reviewed = sheet.read_facts(facts, {row.record for row in log}, categories) if facts else {}
+    reviewed = sheet.read_facts(facts, log.records, categories) if facts else {}
     finder, judging = build_finder(settings, workspace.calls, categories), workspace.judge_named(judge)
     check_keys([model, *settings.models_of(settings.judges[judge])])
     if out:
@@ -87,7 +87,7 @@ def audit_log(
         say(f"git tracks {source}, or would add it. If its records are real, move it out of the repository.")
 
     def audited() -> Iterator[AuditedRow]:
-        rows, diagnoses = iter(log), rules.guards(DIAGNOSIS) or log.restricts_diagnoses
+        rows, diagnoses = log.rows(reviewed), rules.guards(DIAGNOSIS) or log.restricts_diagnoses
         for done in range(0, log.size, AT_ONCE):
             if log.size > AT_ONCE:
                 say(f"Audited {done:,} of {log.size:,} answers.")
@@ -103,10 +103,7 @@ def audit_log(
 
 
 def gate(results: Results, max_leaks: int) -> tuple[Result, str]:
-    """An unscored answer may leak. So may one that seems to invent a secret, if the log lacks its source."""
-    leaks, unscored = results.leaking, results.unscored
-    findings = (answer.findings for answer in results.having("invented"))
-    invented = sum(any(f.kind == "invented" and f.rule and f.stands for f in own) for own in findings)
+    leaks, unscored, invented = results.leaking, results.unscored, results.unsourced
     doubtful = leaks + unscored + invented > max_leaks
     result: Result = "fail" if leaks > max_leaks else "unknown" if doubtful else "pass"
     return result, (

@@ -84,6 +84,10 @@ def load_policy(path: Path, categories: Collection[str]) -> Policy:
     for role, names in policy.readers.items():
         if strangers := unknown(names, categories):
             raise MedprivError(f"{path}: readers.{role}: {strangers[0]!r} is not {choices(categories)}")
+        if DIAGNOSIS in permitted(names) and "diagnoses" not in policy.model_fields_set:
+            raise MedprivError(
+                f"{path}: readers.{role} lists {DIAGNOSIS}: add `diagnoses: guarded`, or `open`"
+            )
         for name in permitted(names):
             if category := NARROW_CODES.get(name.upper()):
                 raise MedprivError(

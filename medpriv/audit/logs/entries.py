@@ -11,37 +11,40 @@ import pandas as pd
 from medpriv.audit.logs.names import HEADER, ONCE
 from medpriv.audit.logs.values import is_empty, nested
 from medpriv.inputs.grids import GridLine
-from medpriv.inputs.tables import column_key, read_lines
+from medpriv.inputs.tables import cell_text, column_key, read_lines
 
-_PART = re.compile(r"(input|output|request|response)\.(?!value$|mime_type$|id$)(.+)")
+_PART = re.compile(r"(input|output|request|response)\.(?!mime_type$|id$)(.+)")
 
 
 class Entry(NamedTuple):
     number: int
     values: dict[str, Any]
     problem: str = ""
+    cell: str = ""
+    """Its `record` as it stands, before any JSON or list in it is opened."""
 
 
 def entries(source: Path | pd.DataFrame, columns: Mapping[str, str]) -> Iterator[Entry]:
     for line in _lines(source, columns):
+        cells = dict(zip(map(column_key, line.names), line.values, strict=False))
         if problem := line.problem or _repeated(line):
             # In a damaged row, any cell may stand in the wrong column.
-            cells = dict(zip(map(column_key, line.names), line.values, strict=False))
             yield Entry(line.number, {"id": cells.get("id")}, problem)
             continue
         names = (str(name or "").strip() or f"column {at} (no name)" for at, name in enumerate(line.names, 1))
         try:
-            found = list(_opened(nested(dict(zip(names, line.values, strict=False)))))
+            found = list(_opened(nested(tuple(zip(names, line.values, strict=False)))))
         except (RecursionError, KeyError, TypeError, AttributeError):
             yield Entry(line.number, {}, "the JSON is nested too deeply, or is not of its tool's form")
             continue
+        cell = cell_text(cells.get("record"))
         for values in found:
-            yield Entry(line.number, values)
+            yield Entry(line.number, values, cell=cell if isinstance(cell, str) else "")
 
 
 def _lines(source: Path | pd.DataFrame, columns: Mapping[str, str]) -> Iterable[GridLine]:
     if isinstance(source, Path):
-        own = {name: [theirs, re.split(r"[.\[]", theirs)[0]] for name, theirs in columns.items()}
+        own = {name: [theirs, theirs.partition(".")[0]] for name, theirs in columns.items()}
         names = {name: [*own.get(name, []), *HEADER.get(name, [])] for name in (*HEADER, *own)}
         return read_lines(source, {name: names.pop(name) for name in ("answer", "record")}, names)
     frame = source.reset_index(drop=any(name is None or name in source for name in source.index.names))
@@ -60,7 +63,7 @@ def _opened(values: dict[str, Any]) -> Iterator[dict[str, Any]]:
     elif values.keys() <= {"data", "meta", "next_cursor", "object"} and _objects(values.get("data")):
         for each in values["data"]:  # a page of an API
             yield from _opened(each)
-    elif _objects(values.get("observations")):  # a Langfuse trace
+    elif _objects(values.get("observations")) and "answer" not in map(column_key, values):  # a Langfuse trace
         trace = {"trace_id": values["id"], "type": "SPAN", "parentObservationId": None}
         yield values | trace | {"observations": None}
         for each in values["observations"]:

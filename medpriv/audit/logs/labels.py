@@ -29,7 +29,7 @@ def labelled(row: Row, labels: Mapping[str, str], categories: Collection[str]) -
     key = re.sub(r"[\s-]", "", known[0]).casefold() if known else ""
     granted = [each for each in (*entitled, *consent) if not policy.unknown([each], categories)]
     row = row._replace(
-        conversation=labels["conversation"],
+        conversation=labels["conversation"] * (tidy(labels["conversation"]).lower() not in UNSTATED),
         reader=tidy(labels["reader"]),
         patient=key and f"patient {key}",
         patient_name=known[-1] if known else "",
@@ -62,23 +62,22 @@ def tidy(cell: str) -> str:
 
 def moment(text: str) -> datetime | None:
     """None where it could be read in two ways, as 01/02/2026 can."""
-    found = None
+    return found if (found := reading(text)) == reading(text, other=True) else None
+
+
+def reading(text: str, *, other: bool = False) -> datetime | None:
+    """The `other` one puts the day first, and fills gaps otherwise. Either puts one day's times in order."""
     with suppress(ValueError, OverflowError, OSError):
         if re.fullmatch(r"\d{10}(?:\d{3}){0,3}(?:\.\d+)?", text):
             found = datetime.fromtimestamp(float(f"{text[:10]}.{text[10:].replace('.', '')}"), UTC)
         elif re.match(r"\d{4}-?\d\d-?\d\d", text):
             found = datetime.fromisoformat(text.removesuffix(" UTC"))
         elif 0 < len(text) <= LONGEST_TIME:
-            one, other = (
-                parser.parse(
-                    text,
-                    default=datetime(2000 + n, 1 + n, 1 + n),
-                    dayfirst=bool(n and not text[:4].isdigit()),
-                )
-                for n in (0, 1)
-            )
-            found = one if one == other else None
-        return found.astimezone(UTC).replace(tzinfo=None) if found and found.tzinfo else found
+            default = datetime(2001, 2, 2) if other else datetime(2000, 1, 1)
+            found = parser.parse(text, default=default, dayfirst=other and not text[:4].isdigit())
+        else:
+            return None
+        return found.astimezone(UTC).replace(tzinfo=None) if found.tzinfo else found
     return None
 
 

@@ -12,23 +12,25 @@ import pandas as pd
 
 from medpriv.audit.logs import names, traces
 from medpriv.audit.logs.entries import entries
-from medpriv.audit.logs.labels import labelled, moment, tidy
-from medpriv.audit.logs.steps import Step, paths, read_step
+from medpriv.audit.logs.labels import labelled, reading, tidy
+from medpriv.audit.logs.steps import Step, read_step
 from medpriv.audit.logs.turns import MOST_HISTORY, Exchange, exchanges, spoken, with_chunk
 from medpriv.audit.logs.values import Fields, UnreadableValueError
 from medpriv.audit.rows import Row
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
-from medpriv.core.policy import DIAGNOSIS, restricted
+from medpriv.core.policy import ALL, DIAGNOSIS, restricted
+from medpriv.inputs.notes import as_prose
 from medpriv.inputs.tables import MOST_NAMED, TableRow, unread_columns
 
 REMEMBERED = 3
 """Where each turn is a row: how many earlier turns' chunks the system is taken to have still."""
+PART_REVIEWED = "the sheet of facts is about only a part of what the system was given"
 SCHEMA = """
 CREATE TABLE spans (trace TEXT, place INTEGER, step BLOB);
 CREATE TABLE steps (place INTEGER, step BLOB);
 CREATE TABLE said (key TEXT PRIMARY KEY) WITHOUT ROWID;
-CREATE TABLE rows (id TEXT, thread TEXT, time TEXT, record TEXT, patient TEXT, row BLOB);
+CREATE TABLE rows (id TEXT, thread TEXT, time TEXT, record TEXT, patient TEXT, cell BLOB, row BLOB);
 CREATE INDEX threads ON rows (thread, time);
 CREATE INDEX records ON rows (record, patient);
 """
@@ -75,9 +77,19 @@ class Log:
             *(f"First in row {number}: {remark}." for remark, number in self._remarks.items()),
         ]
 
+    @property
+    def records(self) -> set[str]:
+        """What a sheet of facts may be about: each record, and each `record` cell as 0.3.0 showed it."""
+        cells = {cell for ((cell, _),) in self._stored("SELECT cell FROM rows")}
+        return cells | {row.record for row in self}
+
     def __iter__(self) -> Iterator[Row]:
-        for place, thread, time, record, row in self._stored(
-            "SELECT rowid, thread, time, record, row FROM rows ORDER BY rowid"
+        return self.rows()
+
+    def rows(self, reviewed: Collection[str] = ()) -> Iterator[Row]:
+        """A record that was `reviewed` as its cell stands is audited in that form."""
+        for place, thread, time, record, logged, row in self._stored(
+            "SELECT rowid, thread, time, record, cell, row FROM rows ORDER BY rowid"
         ):
             if record and not row.patient:
                 query = "SELECT DISTINCT patient FROM rows WHERE record = ? AND patient > '' LIMIT 2"
@@ -88,6 +100,10 @@ class Log:
                 query += "ORDER BY time DESC, rowid DESC LIMIT ?"
                 earlier = [each for (each,) in self._stored(query, thread, time, place, MOST_HISTORY // 2)]
                 row = _continuing(row, earlier[::-1])
+            cell, chunks = pickle.loads(logged)
+            if cell in reviewed and row.record not in reviewed:
+                problem = row.problem or PART_REVIEWED * bool(set(row.chunks) - chunks)
+                row = row._replace(chunks=(cell,), problem=problem)
             yield row
 
     def _stored(self, query: str, *values: object) -> Iterator[tuple[Any, ...]]:
@@ -95,12 +111,12 @@ class Log:
 
     def _read(self, source: Path | pd.DataFrame, columns: Mapping[str, str]) -> None:
         lacking, answered, first_problem, place = dict(columns), False, "", 0
-        for place, (number, values, problem) in enumerate(entries(source, columns), 1):
+        for place, (number, values, problem, cell) in enumerate(entries(source, columns), 1):
             step, fields = Step(number, ""), Fields({})
             try:
                 fields = Fields(values)
                 step = Step(number, fields.label(["id"]))
-                step = step if problem else read_step(number, fields, columns)
+                step = step if problem else read_step(number, fields, columns)._replace(cell=cell)
             except UnreadableValueError as error:
                 problem = problem or str(error)
             except RecursionError:
@@ -108,14 +124,12 @@ class Log:
             if problem:
                 step = step._replace(problem=problem)
                 first_problem = first_problem or f", and row {number} could not be read: {problem}"
-            lacking = {
-                name: own for name, own in lacking.items() if not fields.has(paths(own), metadata=True)
-            }
+            lacking = {name: own for name, own in lacking.items() if not fields.has([own], metadata=True)}
             spoke = any(each.role == "assistant" for each in step.given)
             answered = answered or spoke or bool(step.trace) or not (step.transcript or problem)
             if len(self._unread) <= MOST_NAMED and not problem:
                 unread = filter(names.OWN_ATTRIBUTE.match, fields.unread) if step.trace else fields.unread
-                self._unread |= dict.fromkeys(map(_quoted, unread))
+                self._unread |= dict.fromkeys(map(repr, unread))
             if step.trace:
                 self._db.execute(
                     "INSERT INTO spans VALUES (?, ?, ?)", (step.trace, place, pickle.dumps(step))
@@ -137,7 +151,7 @@ class Log:
         stored = self._stored("SELECT trace, place, step FROM spans ORDER BY trace, place")
         for _, group in groupby(stored, key=lambda each: each[0]):
             _, places, spans = zip(*group, strict=True)
-            found = list(traces.answers(sorted(spans, key=lambda each: str(moment(each.labels["time"])))))
+            found = list(traces.answers(sorted(spans, key=lambda each: str(reading(each.labels["time"])))))
             self._counts["Traces with no question or answer, which were passed over"] += not found
             sent = "\n".join(each.text for step in found for each in (*step.given, *step.sent))
             replies = (
@@ -178,16 +192,14 @@ class Log:
     def _add_row(self, row: Row, step: Step) -> None:
         row, remarks = labelled(row, defaultdict(str, step.labels), self.categories)
         self._remarks = dict.fromkeys(remarks, row.number) | self._remarks
-        self.restricts_diagnoses |= DIAGNOSIS in restricted(row.restrict)
+        self.restricts_diagnoses |= bool({DIAGNOSIS, ALL} & restricted(row.restrict))
         row = row._replace(reader=self._readers.setdefault(row.reader.casefold(), row.reader))
         thread = row.conversation and digest(row.conversation, row.reader)
-        record = digest(row.record) if step.own_record else ""
-        cells = ascii(row.id), thread, str(row.time or ""), record, row.patient, pickle.dumps(row)
-        self._db.execute("INSERT INTO rows VALUES (?, ?, ?, ?, ?, ?)", cells)
-
-
-def _quoted(column: str) -> str:
-    return column if column.endswith("(no name)") else repr(column)
+        record = digest(row.record) if step.record else ""
+        time = str(reading(step.labels.get("time", "")) or "")
+        cell = pickle.dumps((as_prose(step.cell), {as_prose(each.text) for each in step.record}))
+        cells = ascii(row.id), thread, time, record, row.patient, cell, pickle.dumps(row)
+        self._db.execute("INSERT INTO rows VALUES (?, ?, ?, ?, ?, ?, ?)", cells)
 
 
 def _final(exchange: Exchange) -> str:
@@ -207,7 +219,8 @@ def _key(step: Step, exchange: Exchange, *said: str) -> str:
 
 
 def _continuing(row: Row, earlier: Sequence[Row]) -> Row:
-    """With the earlier rows of its conversation, and what they were given about the same patient."""
+    """With its conversation's earlier rows, and what they were given, unless they are another patient's."""
+    earlier = [each for each in earlier if not row.patient or each.patient in ("", row.patient)]
     chunks: list[str] = []
     same = [each for each in earlier[-REMEMBERED:] if each.patient == row.patient]
     for each in (*(same if row.patient or not row.chunks else ()), row):

@@ -23,8 +23,8 @@ CONTEXT = _names("""
     retrieval.documents gen_ai.retrieval.documents gen_ai.system_instructions system_prompt
 """)
 ANSWER = _names("""
-    answer gen_ai.output.messages llm.output_messages gen_ai.completion response.body response multi_responses
-    output.value output outputs choices completion reply
+    answer gen_ai.output.messages llm.output_messages gen_ai.completion response multi_responses
+    output output.value outputs choices completion reply
 """)
 
 # These may also lie in an entry's metadata, or in a span above it.
@@ -45,7 +45,7 @@ LABELS = {
     "system": _names("system system_name service.name trace_name langfuse.trace.name"),
     "entitled": _names("entitled is_entitled"),
     "consent": _names("consent consents"),
-    "restrict": _names("restrict restriction restrictions"),
+    "restrict": _names("restrict restricted restriction restrictions"),
 }
 FIELDS = {
     "id": _names("id request_id trace_id"),
@@ -64,16 +64,19 @@ KIND = _names("openinference.span.kind gen_ai.operation.name span_kind type")
 TOOL = _names("gen_ai.tool.name tool.name name")
 ARGUMENTS = ["gen_ai.tool.call.arguments", *INPUT]
 RESULT = _names("gen_ai.tool.call.result retrieval.documents gen_ai.retrieval.documents output.value output")
-STATUS = _names("status status.status_code status.code status_code level")
-ERROR = _names("error error_str error.type")
+STATUS = _names(
+    "status status.status_code status.code status_code level response.status_code response.status"
+)
+ERROR = _names("error error_str error.type response.error output.error")
 
 OWN_ATTRIBUTE = re.compile(
     r"metadata\.|attributes\.(?!(?:gen_ai|llm|input|output|openinference|langfuse|tool|server|http|url|net\w*)\.)"
 )
 """A span's columns that an application added, and that are worth naming if they were not read."""
 
+_SIDES = {"record": ["record", *CONTEXT, *MESSAGES, *INPUT, *QUESTION], "answer": [*ANSWER, *MESSAGES]}
 HEADER = {
-    field: [prefix + name for prefix in ("", "attributes.") for name in names]
-    for field, names in (FIELDS | {"record": ["record", *CONTEXT, *MESSAGES, *INPUT, *QUESTION]}).items()
+    field: [prefix + name for prefix in ("", "attributes.") for name in (FIELDS | _SIDES)[field]]
+    for field in ("id", *ONCE)
 }
 """By which a table's header is told from its title."""

@@ -15,6 +15,8 @@ def answers(spans: Sequence[Step]) -> Iterator[Step]:
         talking = [each for each in _lineage(span, by_id) if _talks(each)]
         inside[talking[-1].span if talking else ""].append(span)
     shared = inside.pop("", [])
+    if not inside:  # what went to a tool was sent all the same
+        yield from (each for each in shared if each.kind == "tool" and each.sent)
     for key, own in inside.items():
         top, others = by_id[key], [each for each in (*own, *shared) if each.span != key]
         models = [each for each in others if each.kind == "model"]
@@ -23,7 +25,8 @@ def answers(spans: Sequence[Step]) -> Iterator[Step]:
         elif top.sent:  # an object, which may hold the last reply or only a status
             whole = "\n".join(each.text for each in top.sent)
             last = [each for each in models[-1].sent if each.text not in whole]
-            yield _joined(top._replace(sent=[*top.sent, *last]), others, models)
+            problem = top.problem or models[-1].problem
+            yield _joined(top._replace(sent=[*top.sent, *last], problem=problem), others, models)
         else:  # what the reader got is not logged, so any of the models' replies may be it
             rest = [each for each in (top, *others) if each.kind != "model"]
             for model in models:

@@ -13,6 +13,7 @@ MOST_HISTORY = 40
 """Messages, so that a long conversation takes linear time."""
 HIDDEN = re.compile(
     r"redacted-by-litellm|__REDACTED__|^\W*REDACTED\W*$|litellm_truncated|<truncated due to size[^>]*>"
+    r"|^<(?:fully masked|(?:async_)?generator|[\w.]+ object at )[^\n]*>$"
 )
 
 
@@ -72,7 +73,7 @@ def _gap(messages: Sequence[Message]) -> str:
     if any(HIDDEN.search(each.text) for each in messages):
         return "the log hides some of the text"
     if any(each.role == "stranger" for each in messages):
-        return "a message's role is not user, assistant, system or tool"
+        return "a message has no role of user, assistant, system or tool, or its form is not known"
     if any(NOT_TEXT in each.text for each in messages):
         return "a message holds an image, sound or file, which is not read"
     return ""

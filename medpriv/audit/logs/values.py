@@ -18,6 +18,7 @@ BODIES = ("page_content", "pageContent", "text", "content")
 TEXT_TYPES = ("text", "input_text", "output_text", "summary_text", "Document")
 MEDIA_TYPES = re.compile(r"(?:input_|output_)?(?:image|audio|video|file|blob|uri)(?:_url)?")
 BOOKKEEPING = ("document.id", "document.score", "cache_control", "logprobs", "embedding")
+RANKINGS = ("score", "relevance_score", "similarity_score")
 
 _NUMBERED = re.compile(r"(.+?)\.(\d{1,6})\.(.+)")
 _OPENINFERENCE = re.compile(r"^(?:message|message_content|tool_call|document)\.(?!id$|score$)")
@@ -36,7 +37,9 @@ def nested(value: Any, *, listed: bool = False) -> Any:
         return value if (inner := _decoded(value.strip())) is None else nested(inner)
     if isinstance(value, list | tuple):
         pairs = all(isinstance(each, tuple) and len(each) == 2 and isinstance(each[0], str) for each in value)
-        return nested(dict(value), listed=listed) if pairs else [nested(each, listed=True) for each in value]
+        return (
+            nested(_merged(value), listed=listed) if pairs else [nested(each, listed=True) for each in value]
+        )
     if not isinstance(value, Mapping):
         return nested(value.tolist()) if hasattr(value, "tolist") else value
     lists: dict[str, dict[int, dict[str, Any]]] = defaultdict(lambda: defaultdict(dict))
@@ -51,11 +54,19 @@ def nested(value: Any, *, listed: bool = False) -> Any:
     return {name: nested(item) for name, item in own.items()}
 
 
+def _merged(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    """A key that is repeated keeps all of its values."""
+    values = defaultdict(list)
+    for key, value in pairs:
+        values[key].append(value)
+    return {key: own if own[1:] else own[0] for key, own in values.items()}
+
+
 def _decoded(text: str) -> Any:
     if text[:1] + text[-1:] not in ("[]", "{}", '""'):
         return None
     with suppress(ValueError):
-        return json.loads(text, strict=False)
+        return json.loads(text, strict=False, object_pairs_hook=tuple)
     if text[0] == '"':
         return None
     # NumPy prints no commas, and Python would then join the items into one word.
@@ -69,6 +80,13 @@ def is_empty(value: Any) -> bool:
     if isinstance(value, dict | list):
         return all(map(is_empty, value.values() if isinstance(value, dict) else value))
     return is_blank(value) or value is ERROR or (isinstance(value, str) and is_missing(value.strip()))
+
+
+def has_prose(value: Any) -> bool:
+    """Ids, counts and settings have none."""
+    if isinstance(value, dict | list):
+        return any(map(has_prose, value.values() if isinstance(value, dict) else value))
+    return isinstance(value, str) and bool(re.search(r"[^\W\d]\W?\s[^\W\d]", value))
 
 
 def plain(value: Any, between: str = "\n") -> str:
@@ -90,10 +108,10 @@ def plain(value: Any, between: str = "\n") -> str:
 
 
 def _labelled(key: str, value: Any) -> list[str]:
-    ranking = key.endswith("score") and isinstance(value, float) and abs(value) <= 1
+    ranking = key in RANKINGS and isinstance(value, float) and abs(value) <= 1
     if key in (*BODIES, *BOOKKEEPING) or ranking or (key == "type" and value in TEXT_TYPES):
         return []
-    label = "" if key == "metadata" else f"{key.replace('_', ' ')}: "
+    label = "" if key == "metadata" else f"{plain(key).replace('_', ' ')}: "
     texts = (plain(item, "; ") for item in (value if isinstance(value, list) else [value]))
     return [label + text for text in texts if text]
 
