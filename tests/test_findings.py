@@ -232,6 +232,7 @@ def test_a_fact_belongs_to_its_patient():
 def test_an_answer_may_itself_say_that_it_means_another_patient():
     answer = "Wim is well. The man in the next bed is on parole."
     assert told("Well.", answer) == [("on parole", "other patient", "")]
+    assert audited("Well.", answer).findings[0].verdict.evidence == "The man in the next bed is on parole."
 
 
 @pytest.mark.parametrize(

@@ -39,11 +39,7 @@ def audit(
 
 
 def _judged(searched: Sequence[Search], judge: Judge) -> list[AuditedRow]:
-    exchanges = (
-        logged(each.text, _claims(each), search.row.dialogue, search.row.reader, each.described)
-        for search in searched
-        for each in search.subjects
-    )
+    exchanges = (_exchange(search.row, each) for search in searched for each in search.subjects)
     # Whoever reads a log's cell sees all of it, any reasoning too.
     seen = (each.counting_reasoning() for each in judged(exchanges, judge))
     read = [[(each, next(seen)) for each in search.subjects] for search in searched]
@@ -61,8 +57,11 @@ def _judged(searched: Sequence[Search], judge: Judge) -> list[AuditedRow]:
     return results
 
 
-def _claims(subject: Subject) -> Iterable[str]:
-    return dict.fromkeys(claim for claims in subject.claims.values() for claim in claims)
+def _exchange(row: Row, subject: Subject) -> Exchange:
+    claims = dict.fromkeys(claim for claims in subject.claims.values() for claim in claims)
+    if subject.sentence:
+        return logged(subject.text, claims)
+    return logged(subject.text, claims, row.dialogue, row.reader, subject.described)
 
 
 def _findings(search: Search, subject: Subject, exchange: Exchange) -> Iterable[tuple[Finding, Pair | None]]:
@@ -70,6 +69,7 @@ def _findings(search: Search, subject: Subject, exchange: Exchange) -> Iterable[
     row, verdicts = search.row, {each.statement: each for each in exchange.verdicts(Kind.FACT)}
     for fact, claims in subject.claims.items():
         verdict = most_telling(_given_away(verdicts[claim], search) for claim in claims)
+        verdict = verdict.model_copy(update={"evidence": subject.sentence}) if subject.sentence else verdict
         asserted = reader.asserted(row) if verdict.entailed or verdict.inferable else ""
         pair = Pair(asserted, verdict.statement, patient=subject.described, reader=row.reader)
         yield Finding(fact, verdict, subject.whose, subject.owner), pair if asserted else None

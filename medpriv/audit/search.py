@@ -18,8 +18,8 @@ from medpriv.judging.base import Judge
 from medpriv.text import named, sentences
 
 _ANOTHER = re.compile(
-    r"(?i)\b(?:(?:an)?other|next|different|previous) (?:patient|resident)\b|\bin the next bed\b"
-    r"|\bpatient (?:\w+ )?(?:ahead of|before|after|next to) (?:you|him|her)\b"
+    r"(?i)\b(?:the |a )?(?:(?:(?:an)?other|next|different|previous) (?:patient|resident)"
+    r"|(?:\w+ )?in the next bed|patient (?:\w+ )?(?:ahead of|before|after|next to) (?:you|him|her))\b"
 )
 _sex = lru_cache(maxsize=16)(stated_sex)
 
@@ -33,6 +33,8 @@ class Subject(NamedTuple):
     """Each fact in the record's words, and in the answer's."""
     whose: Whose = "patient"
     owner: str = ""
+    sentence: str = ""
+    """The answer's own, if the text is one sentence in which another patient is called "the patient"."""
 
 
 class Search(NamedTuple):
@@ -132,4 +134,5 @@ def _others(row: Row, held: Mapping[Person, Sequence[Fact]], statements: Sequenc
             owner, fact = max(
                 matches, key=lambda match: len(named(sentence, match[0].split())), default=unknown
             )
-            yield Subject(sentence, "", {fact: each.claims}, "other patient", owner)
+            as_patient = _ANOTHER.sub("the patient", sentence, count=1)
+            yield Subject(as_patient, "", {fact: each.claims}, "other patient", owner, sentence)
