@@ -60,7 +60,7 @@ class PortableLinear(torch.nn.Module):
 
 def linear(weight: torch.Tensor, shift: torch.Tensor | None = None, *, half: bool = False) -> torch.nn.Module:
     """This processor's fastest layer. `half` is for float32 arithmetic on weights that 16 bits can hold."""
-    if not available() or weight.device.type != "cpu":
+    if not available():
         return PortableLinear(weight, shift)
     return (HalfLinear if half else PackedLinear)(weight, shift)
 

@@ -1,7 +1,7 @@
-"""Fitting low-rank adapters (LoRA, Hu et al. 2021) and heads to an encoder, on two cores."""
+"""Fitting low-rank adapters (LoRA, Hu et al. 2021) and heads to an encoder."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -66,13 +66,17 @@ class _Frozen(torch.autograd.Function):
         return state.back(gradients[0].contiguous()), None, None
 
 
+def _fixed(base: nn.Linear) -> Callable[[torch.Tensor], torch.Tensor]:
+    if base.weight.device.type != "cpu":
+        return base
+    forth, back = layers.linear(base.weight, base.bias), layers.linear(base.weight.T.contiguous())
+    return lambda inputs: _Frozen.apply(inputs, forth, back)
+
+
 class LowRank(nn.Module):
     def __init__(self, base: nn.Linear, rank: int) -> None:
         super().__init__()
-        self.forth, self.back = (
-            layers.linear(base.weight, base.bias),
-            layers.linear(base.weight.T.contiguous()),
-        )
+        self.base = _fixed(base)
         self.down = nn.Parameter(
             torch.randn(rank, base.in_features).to(base.weight.device) / base.in_features**0.5
         )
@@ -81,7 +85,7 @@ class LowRank(nn.Module):
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
         flat = inputs.flatten(0, 1)
         low = functional.linear(flat, self.down.to(flat.dtype)) * GAIN
-        outputs = _Frozen.apply(flat, self.forth, self.back).addmm_(low, self.up.to(flat.dtype).T)
+        outputs = self.base(flat).addmm_(low, self.up.to(flat.dtype).T)
         return outputs.unflatten(0, inputs.shape[:2])
 
 
@@ -90,7 +94,8 @@ class Student(nn.Module):
         super().__init__()
         torch.manual_seed(recipe.seed)
         self.card, self.device = card, runtime.find_device(device)
-        narrow = self.device.type == "cpu" and layers.available() and layers.has_bfloat16()
+        on_cpu = self.device.type == "cpu"
+        narrow = layers.has_bfloat16() if on_cpu else self.device.type == "cuda"
         self.encoder = Encoder(source, card.layers).to(
             self.device, torch.bfloat16 if narrow else torch.float32
         )
@@ -98,12 +103,10 @@ class Student(nn.Module):
         for number, layer in enumerate(self.encoder.layers):
             for name in LINEARS:
                 base = getattr(layer, name)
-                adapted = number >= self.frozen
-                setattr(
-                    layer,
-                    name,
-                    LowRank(base, recipe.rank) if adapted else layers.linear(base.weight, base.bias),
-                )
+                if number >= self.frozen:
+                    setattr(layer, name, LowRank(base, recipe.rank))
+                elif on_cpu:
+                    setattr(layer, name, layers.linear(base.weight, base.bias))
         self.head = nn.Linear(source.config.hidden_size, len(card.labels))
         nn.init.zeros_(self.head.weight)
         nn.init.zeros_(self.head.bias)
