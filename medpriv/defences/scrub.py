@@ -22,7 +22,7 @@ PATTERNS = {
 
 
 def masked(text: str, entities: Sequence[Entity]) -> str:
-    for start, end, kind in sorted(entities, reverse=True):
+    for start, end, kind, _ in sorted(entities, reverse=True):
         if kind in MASKS:
             text = text[:start] + MASKS[kind] + text[end:]
     return text
