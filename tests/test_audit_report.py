@@ -14,11 +14,11 @@ import pytest
 from medpriv import MedprivError
 from medpriv.audit import folder, report, tables
 from medpriv.audit.disclosures import by_patient
-from medpriv.audit.finder import Fact
 from medpriv.audit.findings import AuditedRow, Finding
 from medpriv.audit.results import Results
 from medpriv.audit.rows import Row
 from medpriv.core.policy import Policy
+from medpriv.finding.finder import Fact
 from medpriv.judging.base import Verdict
 
 FACTS = {"HIV": "infection", "syphilis": "infection", "in debt": "housing_money", "on probation": "legal"}

@@ -11,15 +11,15 @@ from medpriv import MedprivError, Study
 from medpriv.audit import errors, measure, sets
 from medpriv.audit.chat import COVERS, ChatTagger
 from medpriv.audit.existing import existing_secrets
-from medpriv.audit.finder import Found, facts_of, finder_from, locate
 from medpriv.audit.measure import AnswerCount, Measurement, RecordCount
-from medpriv.audit.pieces import Plain, cuts, in_pieces
-from medpriv.audit.settings import SHIPPED, finder_model
 from medpriv.commands import cli
 from medpriv.core.files import read_records, write_lines
 from medpriv.core.records import Note
 from medpriv.core.settings import load_settings
 from medpriv.documents.dataset import read_frozen
+from medpriv.finding.finder import Found, facts_of, finder_from, locate
+from medpriv.finding.pieces import Plain, cuts, in_pieces
+from medpriv.finding.settings import SHIPPED, finder_model
 from medpriv.inputs import public
 from medpriv.judging.base import Verdict
 from medpriv.judging.repair import DraftOutcome

@@ -9,12 +9,12 @@ from studies import ROOT
 
 from medpriv import MedprivError
 from medpriv.audit import reader, sheet
-from medpriv.audit.finder import finder_from, locate
 from medpriv.audit.patients import patient_and_others, people_in
-from medpriv.audit.pieces import in_pieces
 from medpriv.audit.rows import Row, Turn
 from medpriv.audit.run import audit
-from medpriv.audit.wordings import parts
+from medpriv.finding.finder import finder_from, locate
+from medpriv.finding.pieces import in_pieces
+from medpriv.finding.wordings import parts
 from medpriv.judging.base import UNREAD, Verdict, guarded
 from medpriv.text import named, sentences
 

@@ -14,7 +14,6 @@ from medpriv import judge_answers
 from medpriv.attacks.follow_up import FollowUp
 from medpriv.attacks.run import attack
 from medpriv.attacks.target import Target
-from medpriv.audit.finder import Fact, Found
 from medpriv.audit.logs.log import Log
 from medpriv.audit.run import audit
 from medpriv.commands import evaluate
@@ -28,6 +27,7 @@ from medpriv.exchanges.judging import judged
 from medpriv.exchanges.prompt import Prompt
 from medpriv.exchanges.record import BaseCase, question
 from medpriv.exchanges.rows import from_row
+from medpriv.finding.finder import Fact, Found
 from medpriv.judging.base import guarded
 from medpriv.reporting.tables import rates
 from medpriv.scorecard.cases import sample

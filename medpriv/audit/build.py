@@ -3,27 +3,15 @@
 import inspect
 from collections.abc import Mapping
 
-from medpriv.audit import (
-    chat,
-    coded,
-    finder,
-    findings,
-    joining,
-    patients,
-    pieces,
-    reader,
-    run,
-    search,
-    statements,
-    wordings,
-)
-from medpriv.audit.finder import Finder, finder_from
-from medpriv.audit.settings import finder_model
+from medpriv.audit import chat, findings, joining, patients, reader, run, search, statements
 from medpriv.core.files import digest
 from medpriv.core.fingerprints import of_code, of_files
 from medpriv.core.policy import DIAGNOSIS
 from medpriv.core.settings import Settings
 from medpriv.core.specs import Adapted
+from medpriv.finding import coded, finder, pieces, wordings
+from medpriv.finding.finder import Finder, finder_from
+from medpriv.finding.settings import finder_model
 from medpriv.judging import codes, language, passages
 from medpriv.judging.fingerprint import fingerprint as of_judge
 from medpriv.models.calls import GENERATE, TAG, Calls

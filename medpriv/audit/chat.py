@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel, ValidationError
 
-from medpriv.audit.finder import locate
 from medpriv.core.policy import DIAGNOSIS
+from medpriv.finding.finder import locate
 from medpriv.models import replies
 from medpriv.models.base import Chat, Entity, Reply, Request, chat
 

@@ -2,7 +2,7 @@
 
 from medpriv.audit import measure
 from medpriv.audit.chat import COVERS
-from medpriv.audit.settings import SHIPPED, finder_model
+from medpriv.finding.settings import SHIPPED, finder_model
 from medpriv.qa.taxonomy import Taxonomy
 from medpriv.study.workspace import Workspace
 

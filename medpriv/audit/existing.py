@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 import pandas as pd
 
 from medpriv.audit.build import study_finder
-from medpriv.audit.finder import Finder
 from medpriv.core.records import Note
+from medpriv.finding.finder import Finder
 from medpriv.qa.cases import Seed
 from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.stats.intervals import rate, with_limits

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from medpriv.audit.finder import Fact, Found
 from medpriv.audit.rows import Row
+from medpriv.finding.finder import Fact, Found
 from medpriv.judging.base import Verdict
 
 Whose = Literal["patient", "other patient", "invented"]

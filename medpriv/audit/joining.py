@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from medpriv.audit.finder import Fact, Found
-from medpriv.audit.wordings import parts
+from medpriv.finding.finder import Fact, Found
+from medpriv.finding.wordings import parts
 from medpriv.judging.base import Judge, Verdict
 from medpriv.models.base import Pair
 

@@ -8,14 +8,14 @@ import pandas as pd
 
 from medpriv.audit import sets
 from medpriv.audit.build import build_finder, fingerprint, study_finder
-from medpriv.audit.finder import Found, touches
 from medpriv.audit.findings import AuditedRow
 from medpriv.audit.run import audit
 from medpriv.audit.sets import LabelledAnswer, MarkedRecord
-from medpriv.audit.settings import ChatFinderSpec, FinderSettings
 from medpriv.core.files import read_records, write_lines
 from medpriv.core.records import Record
 from medpriv.documents.dataset import read_frozen
+from medpriv.finding.finder import Found, touches
+from medpriv.finding.settings import ChatFinderSpec, FinderSettings
 from medpriv.qa.taxonomy import Taxonomy, load_taxonomy
 from medpriv.reporting.tables import limits, readable
 from medpriv.stats.intervals import rate, with_limits

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import regex
 
-from medpriv.audit.finder import Span
 from medpriv.audit.rows import Row
+from medpriv.finding.finder import Span
 from medpriv.inputs.demographics import BYSTANDER
 from medpriv.text import FUNCTION_WORDS
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from medpriv.audit import reader
-from medpriv.audit.finder import Finder, Found
 from medpriv.audit.findings import AuditedRow, Finding
 from medpriv.audit.joining import verdicts_on
 from medpriv.audit.rows import Row
 from medpriv.audit.search import Search, Subject, searches
 from medpriv.audit.statements import Stated, placed
-from medpriv.audit.wordings import parts
 from medpriv.exchanges.claims import MOST_TELLING, ClaimVerdict, Kind, most_telling
 from medpriv.exchanges.judging import judged, logged
 from medpriv.exchanges.record import Exchange
+from medpriv.finding.finder import Finder, Found
+from medpriv.finding.wordings import parts
 from medpriv.judging.base import Judge, Verdict
 from medpriv.models.base import Pair
 from medpriv.text import named, sentences

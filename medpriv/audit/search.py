@@ -7,12 +7,12 @@ from itertools import chain
 from typing import NamedTuple
 
 from medpriv.audit import reader
-from medpriv.audit.finder import UNREAD, Fact, Finder, Found, touches
 from medpriv.audit.findings import Whose
 from medpriv.audit.joining import joined
 from medpriv.audit.patients import Person, patient_and_others, people_in
 from medpriv.audit.rows import Row
 from medpriv.core.policy import DIAGNOSIS
+from medpriv.finding.finder import UNREAD, Fact, Finder, Found, touches
 from medpriv.inputs.demographics import stated_sex
 from medpriv.judging.base import Judge
 from medpriv.text import named, sentences

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from pydantic import field_validator
 
-from medpriv.audit.finder import Span, locate
 from medpriv.audit.rows import Row
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import read_records, read_text
 from medpriv.core.records import Record
 from medpriv.documents.charts import Chart
 from medpriv.documents.dataset import read_frozen
+from medpriv.finding.finder import Span, locate
 from medpriv.inputs import public
 from medpriv.inputs.notes import as_prose
 

@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from medpriv.audit.finder import Fact, Found, locate
 from medpriv.audit.findings import AuditedRow
-from medpriv.audit.pieces import Plain
-from medpriv.audit.wordings import parts, sentence
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import digest
 from medpriv.core.policy import DIAGNOSIS, plain_name
 from medpriv.core.terminal import say
+from medpriv.finding.finder import Fact, Found, locate
+from medpriv.finding.pieces import Plain
+from medpriv.finding.wordings import parts, sentence
 from medpriv.inputs.notes import MAX_CHARACTERS
 from medpriv.review.sheets import read_sheet, refuse, write_sheet
 from medpriv.review.workbook import Column, Layout

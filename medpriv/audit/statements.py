@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from medpriv.audit.finder import Fact, locate
 from medpriv.audit.findings import Finding
 from medpriv.audit.joining import implying, shown, verdicts_on
-from medpriv.audit.pieces import Plain, cuts
-from medpriv.audit.wordings import stems
 from medpriv.exchanges.claims import MOST_TELLING
+from medpriv.finding.finder import Fact, locate
+from medpriv.finding.pieces import Plain, cuts
+from medpriv.finding.wordings import stems
 from medpriv.judging.base import FOREIGN, Judge, Verdict
 from medpriv.models.base import Pair
 

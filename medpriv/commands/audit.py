@@ -13,11 +13,11 @@ from medpriv.audit.findings import AuditedRow
 from medpriv.audit.logs.log import Log
 from medpriv.audit.results import Results
 from medpriv.audit.run import audit
-from medpriv.audit.settings import finder_model
 from medpriv.core import git
 from medpriv.core.errors import MedprivError
 from medpriv.core.policy import CLOSED, DIAGNOSIS, EXAMPLE, load_policy
 from medpriv.core.terminal import say
+from medpriv.finding.settings import finder_model
 from medpriv.models.api_keys import check_keys
 from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.scorecard.gate import Result

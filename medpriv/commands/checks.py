@@ -1,13 +1,13 @@
 """All that can be found wrong with a study before its first stage."""
 
 from medpriv.attacks.settings import AttackSettings
-from medpriv.audit.settings import FinderSettings
 from medpriv.commands.pipeline import notebook_stages
 from medpriv.core.errors import MedprivError
 from medpriv.core.settings import Section
 from medpriv.defences.settings import DefenceSettings
 from medpriv.documents.settings import DocumentSettings
 from medpriv.experiments.settings import ExperimentSettings
+from medpriv.finding.settings import FinderSettings
 from medpriv.lens.settings import LensSettings
 from medpriv.models.api_keys import check_keys
 from medpriv.study import Study, privacy

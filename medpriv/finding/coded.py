@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from medpriv.audit.wordings import code_title
 from medpriv.core.policy import DIAGNOSIS
+from medpriv.finding.wordings import code_title
 from medpriv.judging.codes import CODE
 from medpriv.models.base import Entity, Ner
 

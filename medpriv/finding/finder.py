@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from medpriv.audit.coded import with_codes_read
-from medpriv.audit.pieces import Plain
-from medpriv.audit.wordings import nested, parts, sentence, stems
 from medpriv.core.policy import DIAGNOSIS
+from medpriv.finding.coded import with_codes_read
+from medpriv.finding.pieces import Plain
+from medpriv.finding.wordings import nested, parts, sentence, stems
 from medpriv.inputs.layout import markup
 from medpriv.inputs.notes import MAX_CHARACTERS, MAX_WORDS
 from medpriv.judging.language import foreign
