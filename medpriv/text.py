@@ -30,7 +30,11 @@ use visa with
 """
 _INFLECTION = r"(?:e?[dr]|e?rs|[sn]|t?ing|ings|ted|ly|ive)?\b"
 
-_stem = lru_cache(maxsize=100_000)(snowballstemmer.stemmer("english").stemWord)
+
+@lru_cache(maxsize=100_000)
+def _stem(word: str) -> str:
+    """A stemmer holds the word that it works on, so threads cannot share one."""
+    return str(snowballstemmer.stemmer("english").stemWord(word))
 
 
 def sentences(text: str) -> list[str]:
