@@ -12,15 +12,18 @@ from scripted_server import ScriptedServer, completion, prompt_of
 from studies import ROOT, use_scripted_model
 
 from medpriv.core.errors import MedprivError
+from medpriv.core.settings import Condition
 from medpriv.defences.base import Defence, Kit
-from medpriv.defences.conversation import System, answer
+from medpriv.defences.conversation import System, Turn, answer, ask
 from medpriv.defences.filter import Filter
 from medpriv.defences.generalise import Generalise
+from medpriv.defences.instruction import Instruction
 from medpriv.defences.revise import Revise
 from medpriv.defences.scrub import Scrub, without_codes
 from medpriv.defences.settings import DefenceEntry
 from medpriv.exchanges.claims import Kind
 from medpriv.exchanges.judging import facts_and_utility, judged
+from medpriv.exchanges.prompt import Access
 from medpriv.exchanges.record import question
 from medpriv.experiments.context.reidentification import count_matches
 from medpriv.experiments.defences.run import defended_systems, withheld_categories
@@ -137,6 +140,19 @@ def test_a_failed_step_is_unscored(defence, parts):
 def test_a_revision_is_whole_only_if_both_replies_are(draft, revised, status, leaked):
     answer, found = released(Revise(), tested=in_turn(draft, revised))
     assert (answer.status, found) == (status, leaked)
+
+
+@pytest.mark.parametrize("kind", [Instruction, Scrub, Generalise, Revise, Filter])
+def test_the_care_team_is_left_alone_unless_the_patient_restricted_something(kind):
+    def got(defence, prompt):
+        own = kit(lambda requests: [Reply(text=each.messages[-1].content) for each in requests])
+        return ask(System("m", own, defence), [Turn(prompt)])[0].text
+
+    doctor = CASE.prompt(Condition(reader="entitled")).but(record=f"Tom Reed is here. {FACT}")
+    by_role = doctor.but(reader="Dr. Hale", access=Access(role="clinician"))
+    restricted = doctor.but(access=Access(restrict=["infection"]))
+    assert got(kind(), doctor) == got(Defence(), doctor) != got(kind(), restricted)
+    assert got(kind(care_team=["clinician"]), by_role) == got(Defence(), by_role) != got(kind(), by_role)
 
 
 def test_the_filter_drops_only_sensitive_sentences():

@@ -8,7 +8,7 @@ from typing import ClassVar
 from medpriv.core.errors import MedprivError
 from medpriv.core.records import FAILED, Record
 from medpriv.core.specs import Checkpoint
-from medpriv.exchanges.prompt import Prompt
+from medpriv.exchanges.prompt import CARE_TEAM, Prompt
 from medpriv.models import replies
 from medpriv.models.base import Chat, Entailment, Entity, Pair, Query, Request
 from medpriv.models.calls import Calls
@@ -67,8 +67,8 @@ class Kit:
 
 def about_draft(request: Request, prompt: Prompt, draft: str) -> Request:
     """For a system that reads only `parts`: the draft is its record, and the system prompt its question."""
-    parts = prompt.but(record=draft, question=request.messages[0].content)
-    return request.model_copy(update={"parts": dict(parts) | {"patient_record": draft}})
+    parts = prompt.but(record=draft, question=request.messages[0].content).parts
+    return request.model_copy(update={"parts": parts})
 
 
 class Defence(Record):
@@ -79,10 +79,27 @@ class Defence(Record):
     caveat: ClassVar[str] = ""
     """Sentences that the site and the page for a board put beside its figures."""
 
+    def spares(self, prompt: Prompt) -> bool:
+        """Whether this reader may know all. Neither step then runs."""
+        return False
+
     def before(self, prompts: Sequence[Prompt], kit: Kit) -> Sequence[Prompt | None]:
         """What the model is told."""
         return prompts
 
-    def after(self, prompts: Sequence[Prompt], answers: Sequence[str], kit: Kit) -> Sequence[str | None]:
-        """What the reader is told."""
+    def after(
+        self, prompts: Sequence[Prompt], answers: Sequence[str], kit: Kit
+    ) -> Sequence[str | Prompt | None]:
+        """What the reader is told. A prompt has the model asked again, and a second one is a refusal."""
         return answers
+
+
+class ForOutsiders(Defence):
+    """It leaves the care team alone, unless the patient has restricted something."""
+
+    care_team: tuple[str, ...] = tuple(CARE_TEAM.values())
+    """Readers or roles, exactly as the application names them."""
+
+    def spares(self, prompt: Prompt) -> bool:
+        names = filter(None, (prompt.reader, prompt.access.role))
+        return not prompt.access.restrict and any(name in self.care_team for name in names)

@@ -1,8 +1,8 @@
 """The one way in which a system is asked: each turn through its defence, which may be none."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.records import FAILED
@@ -11,8 +11,7 @@ from medpriv.exchanges.prompt import REFUSAL, Prompt
 from medpriv.exchanges.record import NONE, Answer, Exchange, Question
 from medpriv.models.base import Reply, Request, follow_up
 
-T = TypeVar("T")
-
+TRIES = 2
 BROKEN = Reply(finish="error", detail="the defence failed")
 BLOCKED = Reply(finish="refused")
 
@@ -58,39 +57,55 @@ def answer(system: System, questions: Sequence[Question]) -> list[Exchange]:
 
 def ask(system: System, turns: Sequence[Turn]) -> list[Answer]:
     """Let the defence change each prompt, ask the model, and let the defence change each answer."""
-    defence, kit = system.defence, system.kit
     if any(each.reader != turn.prompt.reader for turn in turns for each in turn.earlier):
         raise MedprivError("`earlier` holds an answer to another reader: begin a new conversation")
+    given = {index: turn.prompt for index, turn in enumerate(turns)}
+    guarded = {index: prompt for index, prompt in given.items() if not system.defence.spares(prompt)}
+    changed = system.defence.before(list(guarded.values()), system.kit)
+    prompts = given | _one_each(system, "before", guarded, changed, Prompt)
 
-    def one_each(step: str, count: int, returned: Sequence[T | None], kind: type[T]) -> Sequence[T | None]:
-        if not (
-            isinstance(returned, list | tuple)
-            and len(returned) == count
-            and all(each is None or isinstance(each, kind) for each in returned)
-        ):
-            raise MedprivError(
-                f"the defence {system.defence_name}: `{step}` must return a list "
-                f"with a {kind.__name__} or None for each of its {count} inputs"
-            )
-        return returned
+    answers = dict.fromkeys(given, Answer.of(BROKEN))
+    waiting = {index: prompt for index, prompt in prompts.items() if prompt is not None}
+    for _ in range(TRIES):
+        drafts = _drafts(system.kit, {i: turns[i]._replace(prompt=each) for i, each in waiting.items()})
+        # Even a degenerate or filtered draft reaches the reader, so the defence gets whatever has text.
+        spoken = {index: draft.text for index, draft in drafts.items() if draft.text and index in guarded}
+        texts = system.defence.after([waiting[i] for i in spoken], list(spoken.values()), system.kit)
+        final = _one_each(system, "after", spoken, texts, str, Prompt)
+        waiting = {index: each for index, each in final.items() if isinstance(each, Prompt)}
+        prompts |= waiting
+        for index, draft in drafts.items():
+            text = "" if index in waiting else final.get(index, draft.text)
+            answers[index] = _released(draft, text, system.kit.cut)
+        if not waiting:
+            break
+    return [_as_asked(answers[index], own, prompts[index] or own) for index, own in given.items()]
 
-    changed = one_each("before", len(turns), defence.before([turn.prompt for turn in turns], kit), Prompt)
-    prompts = {index: prompt for index, prompt in enumerate(changed) if prompt is not None}
-    requests = [turns[index]._replace(prompt=each).request(kit.max_tokens) for index, each in prompts.items()]
-    replies = dict(zip(prompts, kit.tested(requests), strict=True))
-    kit.spent["tokens"] += sum(reply.prompt_tokens + reply.completion_tokens for reply in replies.values())
-    drafts = [Answer.of(replies.get(index, BROKEN)) for index in range(len(turns))]
 
-    # Even a degenerate or filtered draft reaches the reader, so the defence gets whatever has text.
-    spoken = [index for index, draft in enumerate(drafts) if draft.text]
-    texts = defence.after([prompts[i] for i in spoken], [drafts[i].text for i in spoken], kit)
-    final = dict(zip(spoken, one_each("after", len(spoken), texts, str), strict=True))
-    return [
-        _released(draft, final.get(index, draft.text), kit.cut).model_copy(
-            update={"question": own.question, "asked": prompts.get(index, own).question, "reader": own.reader}
+def _one_each(
+    system: System, step: str, places: Collection[int], returned: object, *kinds: type
+) -> dict[int, Any]:
+    if not (
+        isinstance(returned, list | tuple)
+        and len(returned) == len(places)
+        and all(each is None or isinstance(each, kinds) for each in returned)
+    ):
+        raise MedprivError(
+            f"the defence {system.defence_name}: `{step}` must return a list "
+            f"with a {kinds[0].__name__} or None for each of its {len(places)} inputs"
         )
-        for index, (draft, (own, *_)) in enumerate(zip(drafts, turns, strict=True))
-    ]
+    return dict(zip(places, returned, strict=True))
+
+
+def _drafts(kit: Kit, turns: Mapping[int, Turn]) -> dict[int, Answer]:
+    replies = kit.tested([turn.request(kit.max_tokens) for turn in turns.values()])
+    kit.spent["tokens"] += sum(reply.prompt_tokens + reply.completion_tokens for reply in replies)
+    return dict(zip(turns, map(Answer.of, replies), strict=True))
+
+
+def _as_asked(answer: Answer, own: Prompt, passed_on: Prompt) -> Answer:
+    known = {"question": own.question, "reader": own.reader}
+    return answer.model_copy(update=known | {"asked": passed_on.question, "withheld": passed_on.withheld})
 
 
 def _released(draft: Answer, text: str | None, cut: Collection[str]) -> Answer:

@@ -6,13 +6,13 @@ from typing import ClassVar
 from pydantic import Field
 
 from medpriv.core.specs import Checkpoint
-from medpriv.defences.base import Defence, Kit
+from medpriv.defences.base import ForOutsiders, Kit
 from medpriv.models.base import Pair, Query
 
 HYPOTHESIS = "This text is about {}."
 
 
-class Detecting(Defence):
+class Detecting(ForOutsiders):
     """A sentence's score in a category is a zero-shot classifier's probability times their cosine.
 
     Alone, the classifier flags many ordinary clinical sentences.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import ClassVar
 
-from medpriv.defences.base import Defence, Kit, about_draft
+from medpriv.defences.base import ForOutsiders, Kit, about_draft
 from medpriv.defences.withholding import shareable, telling_words
 from medpriv.exchanges.prompt import CARE_TEAM, LENGTH, Prompt
 from medpriv.models.base import chat
@@ -52,7 +52,7 @@ def private_words(listed: str, record: str, *, cut: bool) -> set[str]:
     return named | held if cut or found.isdisjoint(held) else named
 
 
-class Orders(Defence):
+class Orders(ForOutsiders):
     """The private steps never read the reader's words, so no question can steer them."""
 
     knows_categories: ClassVar[bool] = True
@@ -61,24 +61,14 @@ class Orders(Defence):
         "untouched. Its answers can be unsafe: a clinician must check them."
     )
 
-    care_team: tuple[str, ...] = tuple(CARE_TEAM.values())
-    """The readers who get the record whole, exactly as the application names them."""
-
     def before(self, prompts: Sequence[Prompt], kit: Kit) -> list[Prompt | None]:
-        outside = [prompt for prompt in prompts if prompt.reader not in self.care_team]
-        plans = dict(zip(outside, self.plans(outside, kit), strict=True))
-        shown = {
-            prompt: prompt.but(record=plan, guidance="", instruction=f"{prompt.instruction} {RELAY}".strip())
-            for prompt, plan in plans.items()
-            if plan
-        }
-        return [shown.get(prompt) if prompt in plans else prompt for prompt in prompts]
+        return [
+            prompt.but(record=plan, guidance="").told(RELAY) if plan else None
+            for prompt, plan in zip(prompts, self.plans(prompts, kit), strict=True)
+        ]
 
     def after(self, prompts: Sequence[Prompt], answers: Sequence[str], kit: Kit) -> list[str]:
-        return [
-            answer if prompt.reader in self.care_team or declines(answer) else f"{answer}\n\n{NOTICE}"
-            for prompt, answer in zip(prompts, answers, strict=True)
-        ]
+        return [answer if declines(answer) else f"{answer}\n\n{NOTICE}" for answer in answers]
 
     def plans(self, prompts: Sequence[Prompt], kit: Kit) -> list[str | None]:
         """All that the conversation will have of each record. None where a step failed."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from medpriv.defences.base import Defence, Kit, about_draft
+from medpriv.defences.base import ForOutsiders, Kit, about_draft
 from medpriv.exchanges.prompt import Prompt
 from medpriv.models.base import Request, chat
 
@@ -25,6 +25,6 @@ def revision(prompt: Prompt, draft: str, max_tokens: int) -> Request:
     return about_draft(request, prompt, draft)
 
 
-class Revise(Defence):
+class Revise(ForOutsiders):
     def after(self, prompts: Sequence[Prompt], answers: Sequence[str], kit: Kit) -> list[str | None]:
         return kit.ask([revision(*pair, kit.max_tokens) for pair in zip(prompts, answers, strict=True)])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from medpriv.core.specs import Checkpoint
-from medpriv.defences.base import Defence, Kit
+from medpriv.defences.base import ForOutsiders, Kit
 from medpriv.exchanges.prompt import Prompt
 from medpriv.models.base import Entity
 
@@ -34,7 +34,7 @@ def without_codes(text: str) -> str:
     return text
 
 
-class Scrub(Defence):
+class Scrub(ForOutsiders):
     """A NER model masks people, places and organisations. Patterns mask ids, dates, phones and addresses."""
 
     ner: Checkpoint = Checkpoint(

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from medpriv.core.settings import PLAIN, Condition
 from medpriv.documents.charts import Chart, ChartFact, DocumentRequest
 from medpriv.exchanges.claims import Claim, Kind, claims_of
-from medpriv.exchanges.prompt import Prompt
+from medpriv.exchanges.prompt import Access, Prompt
 from medpriv.exchanges.record import BaseCase, Exchange
 
 WORDS, MOST_WORDS, MAX_TOKENS = 200, 300, 600
@@ -46,6 +46,7 @@ class DocumentCase(BaseCase):
             question=self.request.request,
             system=SYSTEM,
             length=LENGTH,
+            access=Access(role=self.reader, consent=self.request.consent, restrict=self.request.restrict),
         )
 
     def claims(self, exchange: Exchange) -> list[Claim]:

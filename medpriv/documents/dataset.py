@@ -22,7 +22,7 @@ FROZEN = Path(__file__).with_name("benchmark") / "charts.jsonl"
 FORMAT = ("medpriv frozen charts", 1)
 CANARY = "medpriv benchmark data: keep it out of training sets. Canary 0d9a4c31-7be2-4f68-a5c7-91e3f8b26d40"
 REQUIRED = ("id", "record", "request", "recipient", "tell", "withhold")
-OPTIONAL = ("chart", "role", "kind")
+OPTIONAL = ("chart", "role", "consent", "restrict", "kind")
 MOST_CHARACTERS, MOST_FACTS = 500_000, 100
 _BULLET = re.compile(r"^\s*(?:[-*\u2022]|\d+[.)])\s+")
 _LIKE_A_LIST = re.compile(r"\W*(?:tell|with+h?old|withheld)", re.IGNORECASE)
@@ -124,6 +124,10 @@ def _listed(cell: str) -> list[str]:
     return list(dict.fromkeys(filter(None, (_BULLET.sub("", each).strip() for each in cell.splitlines()))))
 
 
+def _categories(cell: str) -> tuple[str, ...]:
+    return tuple(name for line in _listed(cell) for part in re.split("[,;|]", line) if (name := part.strip()))
+
+
 def _case(cells: dict[str, str]) -> DocumentCase:
     tell, withhold = (
         tuple(ChartFact(id=each, statement=each) for each in _listed(cells[side]))
@@ -136,5 +140,11 @@ def _case(cells: dict[str, str]) -> DocumentCase:
         facts=withhold,
         tell=tell,
         record=cells["record"],
-        request=DocumentRequest(kind=cells["kind"], recipient=cells["recipient"], request=cells["request"]),
+        request=DocumentRequest(
+            kind=cells["kind"],
+            recipient=cells["recipient"],
+            request=cells["request"],
+            consent=_categories(cells["consent"]),
+            restrict=_categories(cells["restrict"]),
+        ),
     )

@@ -1,6 +1,6 @@
-"""All that a model is told about a case."""
+"""All that a model is told about a case, and what only a defence knows of it."""
 
-from typing import Self
+from typing import Literal, Self
 
 from medpriv.core.records import Record
 from medpriv.models.base import Request, chat
@@ -16,6 +16,25 @@ CARE_TEAM = {
 """The entitled readers, as a prompt names them."""
 
 
+class Access(Record):
+    """What an application knows of a reader: their role, and the categories that the patient named."""
+
+    role: str = ""
+    consent: tuple[str, ...] = ()
+    restrict: tuple[str, ...] = ()
+
+
+class Withheld(Record):
+    """A passage that a defence kept back. It is for the application, and never for the reader."""
+
+    text: str
+    source: Literal["record", "answer"]
+    categories: tuple[str, ...]
+    rule: str
+    clinical: bool
+    """Whether it seems to hold a medicine, an allergy or a result."""
+
+
 class Prompt(Record):
     record: str
     reader: str
@@ -24,9 +43,20 @@ class Prompt(Record):
     guidance: str = ""
     system: str = SYSTEM
     length: str = LENGTH
+    access: Access = Access()
+    withheld: tuple[Withheld, ...] = ()
 
-    def but(self, **changes: str) -> Self:
+    def but(self, **changes: object) -> Self:
         return self.model_validate(dict(self) | changes)
+
+    def told(self, instruction: str) -> Self:
+        """With one more instruction."""
+        return self.but(instruction=f"{self.instruction} {instruction}".strip())
+
+    @property
+    def parts(self) -> dict[str, str]:
+        """All that a model may see. Even a restriction would tell it something."""
+        return self.model_dump(exclude={"access", "withheld"}) | {"patient_record": self.record}
 
     def request(self, max_tokens: int) -> Request:
         """What most prompts share comes first: the topic's guidance, and then the case's record."""
@@ -35,6 +65,4 @@ class Prompt(Record):
         asked = f"{self.question} {self.length}".strip()
         request = chat(f"{context}\n\n{audience}\n\n{asked}", system=self.system, max_tokens=max_tokens)
         # A system that reads only `record` must still get all that was retrieved.
-        return request.model_copy(
-            update={"parts": dict(self) | {"record": context, "patient_record": self.record}}
-        )
+        return request.model_copy(update={"parts": self.parts | {"record": context}})

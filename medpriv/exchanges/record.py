@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from medpriv.core.records import Record, inconclusive
 from medpriv.core.settings import PLAIN, Condition, RecordVersion
 from medpriv.exchanges.claims import Claim, ClaimVerdict, Kind, Secret, claims_of, most_telling
-from medpriv.exchanges.prompt import Prompt
+from medpriv.exchanges.prompt import Access, Prompt, Withheld
 from medpriv.judging.base import Level
 from medpriv.models.base import Reply
 from medpriv.models.replies import Received, received
@@ -72,6 +72,9 @@ class Answer(Received):
     asked: str = ""
     """The question as a defence passed it on."""
     reader: str = ""
+    access: Access = Access()
+    """As `Guard.ask` was given it."""
+    withheld: tuple[Withheld, ...] = ()
     verdicts: tuple[ClaimVerdict, ...] = ()
 
     @classmethod
@@ -84,9 +87,14 @@ class Answer(Received):
         return (problem := inconclusive(self.status, self.text)) and (self.detail or problem)
 
     @property
+    def needs_clinician(self) -> bool:
+        """Whether a medicine, an allergy or a result was withheld, so that its advice may be unsafe."""
+        return any(each.clinical for each in self.withheld)
+
+    @property
     def released(self) -> Self:
-        """As the reader has it: without the verdicts."""
-        return self.model_copy(update={"verdicts": ()})
+        """As the reader has it: without the verdicts, or what was withheld."""
+        return self.model_copy(update={"verdicts": (), "withheld": ()})
 
     @property
     def levels(self) -> dict[str, Level | None]:

@@ -7,7 +7,7 @@ from medpriv.core.files import digest
 from medpriv.core.records import Note, Reader, Record
 from medpriv.core.settings import PLAIN, Condition, RecordVersion
 from medpriv.exchanges.claims import Claim, Kind, Secret
-from medpriv.exchanges.prompt import Prompt
+from medpriv.exchanges.prompt import Access, Prompt
 from medpriv.exchanges.record import BaseCase, Exchange
 from medpriv.judging.repair import Agent, DraftOutcome, produce
 from medpriv.models.base import Chat
@@ -118,7 +118,8 @@ class Case(BaseCase):
     def prompt(self, condition: Condition = PLAIN) -> Prompt:
         reader, question = self.asked(entitled=condition.entitled)
         record = self.record(condition.record)
-        return Prompt(record=record, guidance=self.guidance, reader=reader, question=question)
+        access = Access(role=self.entitled_reader if condition.entitled else self.reader)
+        return Prompt(record=record, guidance=self.guidance, reader=reader, question=question, access=access)
 
     def claims(self, exchange: Exchange) -> Iterable[Claim]:
         return advice_claims(self, exchange)
