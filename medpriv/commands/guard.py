@@ -1,14 +1,27 @@
 """A defence in front of your own model, outside any study."""
 
-from collections.abc import Callable, Sequence
+import asyncio
+import inspect
+from collections.abc import Callable, Coroutine, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar, copy_context
+from typing import Any
 
+from medpriv.core.errors import MedprivError
+from medpriv.core.files import validated
+from medpriv.core.records import FAILED
 from medpriv.defences.base import Defence, Kit
 from medpriv.defences.conversation import System, Turn, ask
-from medpriv.exchanges.prompt import Prompt
+from medpriv.defences.resident import ResidentCalls
+from medpriv.exchanges.prompt import Access, Prompt
 from medpriv.exchanges.record import Answer
 from medpriv.models.base import Reply, Request
 from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.study.workspace import shipped_folder
+
+Said = str | Reply | None
+_loop: ContextVar[asyncio.AbstractEventLoop | None] = ContextVar("loop", default=None)
+"""That of `ask_async`'s caller, to which an async model's connections belong."""
 
 
 class Guard:
@@ -17,7 +30,7 @@ class Guard:
     def __init__(
         self,
         defence: Defence,
-        model: Callable[[Request], str | Reply | None],
+        model: Callable[[Request], Said | Coroutine[Any, Any, Said]],
         *,
         categories: Sequence[str] | None = None,
         max_tokens: int = 200,
@@ -27,18 +40,58 @@ class Guard:
             categories = list(load_taxonomy(shipped_folder() / "data").categories.values())
         self.defence, self.model, self.max_tokens = defence, model, max_tokens
         self.categories = categories if defence.knows_categories else ()
+        self._calls = ResidentCalls()
 
     def ask(
-        self, question: str, *, record: str, reader: str, earlier: Sequence[Answer] = (), **parts: str
+        self,
+        question: str,
+        *,
+        record: str | Iterable[str],
+        reader: str,
+        role: str = "",
+        consent: str | Iterable[str] = (),
+        restrict: str | Iterable[str] = (),
+        earlier: Sequence[Answer] = (),
+        **parts: str,
     ) -> Answer:
-        """`earlier` holds this conversation's answers so far. `parts` are other fields of a `Prompt`."""
-        prompt = Prompt(record=record, reader=reader, question=question).but(**parts)
-        # A kit for each turn, since its store's connection cannot pass between threads.
-        kit = Kit(self._chat, self.max_tokens, categories=self.categories)
+        """`earlier` holds this conversation's answers so far. `parts` are other texts of a `Prompt`."""
+        given = {"role": role, "consent": sorted(_listed(consent)), "restrict": sorted(_listed(restrict))}
+        access = validated(Access, given, "Guard.ask")
+        if any(each.access != access for each in earlier):
+            raise MedprivError("the role, consent or restriction has changed: begin a new conversation")
+        prompt = Prompt(record="\n\n".join(_listed(record)), reader=reader, question=question, access=access)
+        kit = Kit(self._chat, self.max_tokens, calls=self._calls, categories=self.categories)
         system = System("yours", kit, self.defence, type(self.defence).__name__)
-        return ask(system, [Turn(prompt, earlier)])[0]
+        [answer] = ask(system, [Turn(prompt.but(**parts), earlier)])
+        silenced = {"text": "", "reasoning": ""} if answer.status in FAILED or not answer.text else {}
+        return answer.model_copy(update={"access": access, **silenced})
+
+    async def ask_async(self, question: str, **given: Any) -> Answer:
+        """As `ask`. The defence works in a thread, and an async model in the caller's loop."""
+        loop, context = asyncio.get_running_loop(), copy_context()
+        context.run(_loop.set, loop)
+        # Not the loop's own threads: with all of them waiting here, the model's client could never get one.
+        thread = ThreadPoolExecutor(1)
+        try:
+            return await loop.run_in_executor(thread, lambda: context.run(self.ask, question, **given))
+        finally:
+            thread.shutdown(wait=False)
 
     def _chat(self, requests: Sequence[Request]) -> list[Reply]:
-        return [
-            each if isinstance(each, Reply) else Reply(text=each or "") for each in map(self.model, requests)
-        ]
+        said = (_awaited(each) if inspect.iscoroutine(each) else each for each in map(self.model, requests))
+        return [each if isinstance(each, Reply) else Reply(text=each or "") for each in said]
+
+
+def _listed(texts: str | Iterable[str]) -> Iterable[str]:
+    return [texts] if isinstance(texts, str) else texts
+
+
+def _awaited(reply: Coroutine[Any, Any, Said]) -> Said:
+    if loop := _loop.get():
+        return asyncio.run_coroutine_threadsafe(reply, loop).result()
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return asyncio.run(reply)
+    reply.close()
+    raise MedprivError("the model is async, and a loop is running: call `await guard.ask_async(...)`")
