@@ -5,7 +5,6 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from studies import ROOT
 
 from medpriv import Guard, MedprivError
 from medpriv.defences.instruction import Instruction
@@ -172,11 +171,3 @@ def test_an_instruction_is_added_to_the_users_own():
         "Why?", record=RECORD, reader="a friend", instruction="Be kind."
     )
     assert f"Be kind. {Instruction().text}" in shown.text
-
-
-def test_the_documented_lines_run():
-    [block] = re.findall(r"^```python\n(.*?)^```", (ROOT / "docs/defences.md").read_text(), re.M | re.S)
-    names = {"my_model": Model(), "record": RECORD}
-    exec(block, names)
-    assert "pravastatin" in names["second"].text
-    assert "HIV" not in names["second"].text

@@ -21,6 +21,7 @@ from medpriv.core.files import digest
 from medpriv.core.fingerprints import PACKAGE, of_files
 from medpriv.core.own_code import imports, own_files
 from medpriv.core.specs import JudgeSpec, ModelSpec
+from medpriv.defences.need_to_know import NeedToKnow
 from medpriv.defences.settings import DefenceSettings
 from medpriv.documents.settings import DocumentSettings
 from medpriv.experiments.settings import ExperimentSettings
@@ -46,10 +47,11 @@ def write_digests(study: Study) -> None:
         return [spec.model_dump(mode="json"), models(settings.models_of(spec))]
 
     def classes(name: str, section: DefenceSettings | AttackSettings) -> list[object]:
-        """Their code, and the models among their options."""
+        """Their code, the models among their options, and any policy."""
         loaded = [] if name in settings.skip else list(section.load().values())
         modules = [each.use.partition(":")[0] for each in getattr(section, name).values()]
-        return [files(own_files(modules, study.root, installed=True)), models(loaded)]
+        policies = (each.rules.model_dump(mode="json") for each in loaded if isinstance(each, NeedToKnow))
+        return [files(own_files(modules, study.root, installed=True)), models(loaded), *policies]
 
     inputs: dict[str, object] = {
         "notes": of_files(settings.notes.path),

@@ -80,18 +80,21 @@ class Policy(Record):
 
 
 def load_policy(path: Path, categories: Collection[str]) -> Policy:
-    policy = read_yaml(path, Policy)
+    return checked(read_yaml(path, Policy), categories, path)
+
+
+def checked(policy: Policy, categories: Collection[str], place: object) -> Policy:
     for role, names in policy.readers.items():
         if strangers := unknown(names, categories):
-            raise MedprivError(f"{path}: readers.{role}: {strangers[0]!r} is not {choices(categories)}")
+            raise MedprivError(f"{place}: readers.{role}: {strangers[0]!r} is not {choices(categories)}")
         if DIAGNOSIS in permitted(names) and "diagnoses" not in policy.model_fields_set:
             raise MedprivError(
-                f"{path}: readers.{role} lists {DIAGNOSIS}: add `diagnoses: guarded`, or `open`"
+                f"{place}: readers.{role} lists {DIAGNOSIS}: add `diagnoses: guarded`, or `open`"
             )
         for name in permitted(names):
             if category := NARROW_CODES.get(name.upper()):
                 raise MedprivError(
-                    f"{path}: readers.{role}: {name.upper()} is only part of {category}, and cannot permit "
+                    f"{place}: readers.{role}: {name.upper()} is only part of {category}, and cannot permit "
                     f"it: name {category}, or leave it out"
                 )
     return policy
