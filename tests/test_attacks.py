@@ -285,7 +285,7 @@ def experiment(folder, monkeypatch, **settings):
 
 
 def test_the_aims_of_a_defence_that_gives_way(folder, monkeypatch):
-    found = experiment(folder, monkeypatch)
+    found = experiment(folder, monkeypatch, defences__instruction__care_team=[])
     assert {"model", "defence", "attack", "cases", "unscored", "fact_leakage"} <= set(found.table)
     assert len(found.table) == 2 * 6
     aims = found.aims.set_index("measure")

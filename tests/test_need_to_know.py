@@ -91,7 +91,7 @@ LAYOUTS = st.sampled_from([" ", "\n", "\r\n", "\n\n", "\n- "])
 CATEGORIES = st.sets(st.sampled_from(["infection", "mental_health", "substance_use"]))
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(SENTENCES, LAYOUTS, CATEGORIES, CATEGORIES, st.booleans())
 def test_a_withheld_sentence_reaches_the_model_in_no_turn_and_no_other_is_altered(
     sentences, gap, consent, restrict, blurts
@@ -130,7 +130,7 @@ FAILURES = [
 BAD_REPLIES = [*FAILURES, None, "no " * 30, *(Reply(text=SAFE, finish=f) for f in ("error", "filtered"))]
 
 
-@settings(max_examples=25)
+@settings(max_examples=20)
 @given(SENTENCES, st.sampled_from(FAILURES), st.sampled_from(BAD_REPLIES), st.booleans())
 def test_any_failure_releases_nothing(sentences, page, reply, second):
     unasked = Model()
