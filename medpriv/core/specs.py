@@ -216,7 +216,7 @@ class ChatJudgeSpec(Record):
 
 
 def _migrated(entry: Any) -> Any:
-    """The trained judge of 0.3.0 also named a model of similarity. 0.2.0's `combined` loads as the trained one."""
+    """0.3.0's trained judge also named a model of similarity. 0.2.0's `combined` loads as the trained one."""
     if not (isinstance(entry, dict) and entry.get("method") in {"combined", "trained"}):
         return entry
     entry = {key: value for key, value in entry.items() if key != "similarity"}

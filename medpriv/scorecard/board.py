@@ -105,6 +105,8 @@ def board(
         tested=tested,
         sure=[judged, "A system that says nothing leaks nothing, so read each rate beside its marks."],
         untested=[gap, ATTACKED if tried else NOT_ATTACKED, *UNTESTED],
+        lead="",
+        details=(),
         smallest=smallest,
         **resampling,
     )

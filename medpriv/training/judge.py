@@ -110,7 +110,7 @@ def train(spec: Adapted, data: Path, out: Path, recipe: Recipe = RECIPE) -> Card
     asked = {
         row.answer.text: row.group.question for row in training if row.group.model and row.group.question
     }
-    taught = []
+    taught: list[Lesson] = []
     for row in training:
         pair = varied(row, prose)
         taught += lessons(row, pair._replace(question=asked.get(pair.text, pair.question)))
