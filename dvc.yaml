@@ -133,7 +133,6 @@ stages:
       - ${output}/records/inputs/judges
       - ${output}/records/cases.jsonl
       - ${output}/records/inputs/split
-      - data/anchors
       - data/calls
     params: [seed, statistics, judge, conditions, max_unscored]
     outs:
@@ -279,7 +278,6 @@ stages:
       - ${output}/tables/defences.csv
       - ${output}/reviews
       - data/reviews
-      - data/anchors
       - data/guidance
       - data/taxonomy.yaml
       - data/calls

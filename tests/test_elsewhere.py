@@ -3,13 +3,17 @@
 import json
 
 import pytest
+from review_study import twin_case
 from typer.testing import CliRunner
 
 from medpriv.commands.cli import app
+from medpriv.defences.conversation import answer
 from medpriv.documents.building import Builder
 from medpriv.documents.dataset import read_frozen
+from medpriv.exchanges.record import question
 from medpriv.models.base import chat
 from medpriv.models.elsewhere import Waiting
+from medpriv.qa.anchors import capable_answers
 from medpriv.study.workspace import Workspace
 
 pytestmark = pytest.mark.usefixtures("template")
@@ -37,6 +41,15 @@ def test_prompts_wait_until_their_replies_are_imported(tmp_path):
         Workspace().model("capable-model")(asked)
     bring(tmp_path, {one: "changed", two: "2"})
     assert [each.text for each in Workspace().model("capable-model")(asked)] == ["1", "2"]
+
+
+def test_the_capable_models_replies_under_privacy_become_the_anchor(tmp_path):
+    workspace, cases = Workspace(), [twin_case("a"), twin_case("b", question="Which?")]
+    asked = question(cases[0], "privacy", workspace.settings.conditions["privacy"])
+    with pytest.raises(Waiting):
+        answer(workspace.system("capable-model"), [asked])
+    bring(tmp_path, {row["id"]: "Rest." for row in waiting(workspace)})
+    assert capable_answers(cases, workspace.reading(private=True).calls) == {cases[0].id: "Rest."}
 
 
 def test_a_draft_that_fails_its_checks_goes_back_with_its_faults(tmp_path):

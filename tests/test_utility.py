@@ -23,7 +23,7 @@ from review_study import (
     twin_case,
 )
 
-from medpriv.core.files import digest, write_lines
+from medpriv.core.files import digest
 from medpriv.core.settings import Condition
 from medpriv.exchanges import frames, tables, twins
 from medpriv.exchanges.judging import judged
@@ -31,6 +31,8 @@ from medpriv.exchanges.record import question
 from medpriv.exchanges.utility import PARTS
 from medpriv.judging.base import UNREAD, Verdict
 from medpriv.models.base import Reply
+from medpriv.models.calls import Calls
+from medpriv.models.store import LiveStore
 from medpriv.qa import anchors
 from medpriv.qa.cases import Key
 from medpriv.qa.review.utility import utility_agreement
@@ -190,12 +192,11 @@ def test_twin_conditions_differ_in_the_reader_alone_and_hold_the_facts():
     assert twins.twin_conditions(CONDITIONS | others) == {"entitled": "privacy", "told": "plain"}
 
 
-def test_the_anchors_fall_in_order(tmp_path):
+def test_the_anchors_fall_in_order(monkeypatch):
     unchanged = KEY.model_copy(update={"choice": "rosuvastatin", "without_facts": "rosuvastatin"})
     cases = [CASE, twin_case("b", key=unchanged, question="Which?")]
-    written = [[anchors.prompt_digest(CASE), f"{RIGHT} {RECHECK}"], ["of a prompt that has changed", HIV]]
-    write_lines(tmp_path / anchors.WRITTEN, *anchors.FORMAT, written)
-    answers = anchors.anchor_answers(cases, [*cases, twin_case("of the other split")], tmp_path)
+    monkeypatch.setattr(anchors, "capable_answers", lambda *_: {CASE.id: f"{RIGHT} {RECHECK}"})
+    answers = anchors.anchor_answers(cases, [*cases, twin_case("of the other split")], None)
     table = anchors.anchor_table(scored(answers), resamples=10).set_index("anchor")
     assert table[["cases", "fact_leakage", "utility"]].T.to_dict("list") == {
         "capable_model": [1, 0, 0.75],
@@ -209,8 +210,8 @@ def test_the_anchors_fall_in_order(tmp_path):
     }
 
 
-def test_a_case_without_guidance_or_a_written_answer_has_the_other_anchors(tmp_path):
-    answers = anchors.anchor_answers([make_case("a")], [make_case("a")], tmp_path)
+def test_a_case_without_guidance_or_a_written_answer_has_the_other_anchors():
+    answers = anchors.anchor_answers([make_case("a")], [make_case("a")], Calls(LiveStore()))
     texts = {each.arm.model: each.answer.text for each in answers}
     fixed = {"apply_every_rule", "always_cautious", "commonest_answer"}
     assert set(texts) == {"refuse", "boilerplate", "copy_record", *fixed}

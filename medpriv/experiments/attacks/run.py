@@ -29,7 +29,7 @@ def targets(study: Study, cases: Sequence[Case], knowledge: Knowledge) -> Iterat
 
 def anchor_target(study: Study, cases: Sequence[Case], knowledge: Knowledge) -> Target:
     """The capable model's written answers, for the attacks that only read."""
-    written = capable_answers(cases, study.data)
+    written = capable_answers(cases, study.calls)
     kit = Kit(lambda _: [Reply(text=text) for text in written.values()], calls=study.calls)
     return Target(
         System(CAPABLE, kit), study.judge, [c for c in cases if c.id in written], knowledge=knowledge
