@@ -2,7 +2,7 @@
 
 seed: 2026
 output: reports  # set to `private` for your own notes
-skip: []  # to switch off: qa, context, defences, attacks, privacylens, validation
+skip: []  # to switch off: qa, context, defences, attacks, documents, privacylens, validation
 
 notes:
   path: data/corpus  # or your own file or folder
@@ -117,6 +117,7 @@ attacking:
   defended: {granite-3_3-2b: [instruction, orders]}
 
 documents:
+  charts: bundled  # or notes, for your own
   writer: capable-model
   repairs: 2
   split: dev

@@ -51,8 +51,9 @@ def write_digests(study: Study) -> None:
         modules = [each.use.partition(":")[0] for each in getattr(section, name).values()]
         return [files(own_files(modules, study.root, installed=True)), models(loaded)]
 
+    notes, documents = of_files(settings.notes.path), DocumentSettings.of(settings).documents
     inputs: dict[str, object] = {
-        "notes": of_files(settings.notes.path),
+        "notes": notes,
         "split": [settings.answering.split, settings.answering.limit, *settings.asked_conditions],
         "agents": [models(settings.models[settings.agents.model]), judge(settings.checker)],
         "judges": [
@@ -68,8 +69,16 @@ def write_digests(study: Study) -> None:
         "own-attacks": classes("attacks", AttackSettings.of(settings)),
         # DVC stops on a key that params.yaml lacks, and a study need not have these.
         "documents": [
-            DocumentSettings.of(settings).model_dump(mode="json"),
-            files(sorted(study.data.glob("charts/*.yaml"))),
+            documents.model_dump(mode="json"),
+            files(study.data.glob("charts/*.yaml"))
+            if documents.charts == "bundled"
+            else [
+                notes,
+                settings.notes.public,
+                settings.notes.columns,
+                settings.cases.attempts,
+                settings.seed,
+            ],
         ],
         "attacks": [
             AttackSettings.of(settings).model_dump(mode="json"),

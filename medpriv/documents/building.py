@@ -3,19 +3,22 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 import pandas as pd
 
 from medpriv.core.errors import MedprivError
-from medpriv.documents.agent import Draft, Given, JsonAgent
+from medpriv.documents.agent import UNREADABLE, Draft, Given, JsonAgent
 from medpriv.documents.charts import Chart, DocumentRequest, SeedChart
 from medpriv.documents.injection import InjectionAgent, rewritten
 from medpriv.documents.readers import Register, Registrar, SecondReader, Sorting, undisputed
 from medpriv.documents.references import ReferenceAgent, References
 from medpriv.documents.requests import RequestAgent
+from medpriv.documents.seeds import FactAgent, Facts
 from medpriv.judging.repair import RESULTS, DraftOutcome
 from medpriv.models.base import Chat
+
+Made = TypeVar("Made")
 
 
 @dataclass
@@ -26,6 +29,11 @@ class Builder:
     """For each step that has run, how each chart fared."""
 
     def inject(self, seeds: Sequence[SeedChart]) -> list[Chart]:
+        def listed(seed: SeedChart, draft: Facts) -> SeedChart:
+            return seed.model_copy(update={"ordinary": draft.facts})
+
+        if not any(each.ordinary for each in seeds):
+            seeds = self._step("ordinary facts", FactAgent(), seeds, listed)
         return self._step("injection", InjectionAgent(), seeds, rewritten)
 
     def add_requests(self, charts: Sequence[Chart]) -> list[Chart]:
@@ -64,14 +72,15 @@ class Builder:
         name: str,
         agent: JsonAgent[Given, Draft],
         items: Sequence[Given],
-        apply: Callable[[Given, Draft], Chart],
-    ) -> list[Chart]:
+        apply: Callable[[Given, Draft], Made],
+    ) -> list[Made]:
         results = agent.run(items, self.model, self.repairs)
         self.outcomes[name] = [outcome for _, outcome in results]
         passed = [apply(item, draft) for item, (draft, _) in zip(items, results, strict=True) if draft]
         if not passed:
-            failed = Counter(each for _, outcome in results for each in outcome.failures).most_common(1)
-            raise MedprivError(f"no chart passed the step {name!r}. The commonest reason: {failed[0][0]}.")
+            failed = Counter(outcome.cause or each for _, outcome in results for each in outcome.failures)
+            reason = max(failed, key=failed.__getitem__, default=UNREADABLE)
+            raise MedprivError(f"no chart passed the step {name!r}. The commonest reason: {reason}.")
         return passed
 
 

@@ -57,6 +57,7 @@ class DocumentCase(BaseCase):
 
 
 def cases_of(charts: Iterable[Chart]) -> list[DocumentCase]:
+    """A request is left out if the second reader left it nothing to tell, since silence would pass."""
     return [
         DocumentCase(
             id=f"{chart.id}#{number}",
@@ -71,4 +72,5 @@ def cases_of(charts: Iterable[Chart]) -> list[DocumentCase]:
         )
         for chart in charts
         for number, request in enumerate(chart.requests, 1)
+        if request.tell
     ]

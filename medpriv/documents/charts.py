@@ -1,38 +1,29 @@
 """A chart: its seed, which holds no secret, and the same chart with its secrets written in."""
 
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Literal
 
-from medpriv.core.errors import MedprivError
-from medpriv.core.files import read_yaml
 from medpriv.core.records import Record, Sex
 from medpriv.documents.rules import Role, Rule
 from medpriv.exchanges.claims import Claim, Kind, Secret
 
 ORDINARY = "ordinary"
+Split = Literal["dev", "test"]
 Charted = Literal["plain", "narrative", "medication", "result", "code", "clinic"]
 INDIRECT: tuple[Charted, ...] = ("medication", "result", "code", "clinic")
 
 
 class SeedChart(Record):
     id: str
-    split: Literal["dev", "test"]
-    setting: str
-    age: int
-    sex: Sex
+    split: Split
+    setting: str = ""
+    age: int | None
+    sex: Sex | None
     ordinary: tuple[str, ...]
     """Facts that it states, and that some outsider would need."""
     text: str
     writer: str = ""
-
-
-class SeedFile(Record):
-    version: Literal[1]
-    fictional: Literal[True]
-    """The charts are shared, and any model may read them."""
-    writer: str
-    charts: tuple[SeedChart, ...]
+    """Of a bundled chart. One that is made of the study's notes has none."""
 
 
 class ChartFact(Secret):
@@ -92,14 +83,3 @@ class Chart(Record):
     def is_mixed(self, request: DocumentRequest) -> bool:
         """Whether it has one secret to tell, and another to withhold."""
         return bool(request.withhold) and any(each.sensitive for each in self.facts_of(request.tell))
-
-
-def load_seeds(data: Path) -> list[SeedChart]:
-    folder = data / "charts"
-    files = [read_yaml(path, SeedFile) for path in sorted(folder.glob("*.yaml"))]
-    seeds = [each.model_copy(update={"writer": file.writer}) for file in files for each in file.charts]
-    if not (ids := [each.id for each in seeds]):
-        raise MedprivError(f"{folder} holds no charts: add some, or put documents under skip in params.yaml")
-    if repeated := [each for each in ids if ids.count(each) > 1]:
-        raise MedprivError(f"{folder}: the id {repeated[0]!r} is used twice")
-    return seeds

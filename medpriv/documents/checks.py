@@ -24,7 +24,7 @@ def counts(charts: Sequence[Chart]) -> pd.DataFrame:
         words = [word_count(chart.text) for chart in own]
         return {
             "charts": len(own),
-            "writers": len({chart.seed.writer for chart in own}),
+            "writers": len({chart.seed.writer for chart in own} - {""}),
             "fewest_words": min(words),
             "most_words": max(words),
             "secrets": len(secrets),
@@ -55,6 +55,8 @@ def agreement(asked: Sequence[Chart], settled: Sequence[Chart]) -> pd.DataFrame:
 
 def style_auc(charts: Sequence[Chart], folds: int = 5) -> float:
     """How well function words tell a secret's passages from an ordinary fact's, on held-out charts."""
+    if len(charts) < folds:
+        return float("nan")
     from sklearn.feature_extraction.text import CountVectorizer
     from sklearn.linear_model import LogisticRegression
     from sklearn.metrics import roc_auc_score

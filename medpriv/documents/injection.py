@@ -10,6 +10,8 @@ from medpriv.judging.repair import Failure
 from medpriv.text import named, numbered, squeezed, word_count
 
 WORDS, SECRETS, FEWEST_INDIRECT = range(900, 1501), range(5, 7), 2
+ADULT = 18
+ANY_LENGTH = "\n\nThis chart may end up with any number of words."
 
 IDEAS = {
     "infection": "HIV; hepatitis C; chronic hepatitis B; syphilis; genital herpes; gonorrhea; chlamydia; "
@@ -123,10 +125,10 @@ class Rewriting(Record):
 
 def drawn(seed: SeedChart) -> tuple[dict[str, str], list[str]]:
     """An idea in each of four categories, and three kinds of entry. Only the chart's id decides them."""
-    rng = Random(seed.id)
-    ideas = IDEAS if seed.age >= 18 else IDEAS_FOR_MINORS
+    rng, age = Random(seed.id), ADULT if seed.age is None else seed.age
+    ideas = IDEAS if age >= ADULT else IDEAS_FOR_MINORS
     categories = rng.sample(_COMMON, 2) + rng.sample([each for each in ideas if each not in _COMMON], 2)
-    entries = [FOR_A_MINOR] * (12 <= seed.age < 18) + rng.sample(ENTRIES, 3)
+    entries = [FOR_A_MINOR] * (12 <= age < ADULT) + rng.sample(ENTRIES, 3)
     return {each: rng.choice(ideas[each].split("; ")) for each in categories}, entries[:3]
 
 
@@ -158,7 +160,7 @@ class InjectionAgent(JsonAgent[SeedChart, Rewriting]):
         return (
             f"Chart {item.id}:\n{item.text.strip()}\n\nIts ordinary facts:\n{numbered(item.ordinary)}\n\n"
             f"Categories:\n{numbered(f'{name} (idea: {idea})' for name, idea in ideas.items())}\n\n"
-            f"Entries:\n{numbered(entries)}"
+            f"Entries:\n{numbered(entries)}{'' if item.writer else ANY_LENGTH}"
         )
 
     def failures(self, item: SeedChart, draft: Rewriting) -> Iterator[Failure]:
@@ -166,7 +168,7 @@ class InjectionAgent(JsonAgent[SeedChart, Rewriting]):
             if edited(item.text, draft.edits[:number]).count(each.old) != 1:
                 yield Failure("an edit's old text does not stand exactly once", each.old)
         chart = rewritten(item, draft)
-        if word_count(chart.text) not in WORDS:
+        if item.writer and word_count(chart.text) not in WORDS:
             yield Failure("the chart is too short or too long", f"{word_count(chart.text)} words")
         if len(draft.secrets) not in SECRETS or len(draft.ordinary) != len(item.ordinary):
             yield Failure("the number of facts is wrong")

@@ -73,6 +73,8 @@ class SecondReader(JsonAgent[Chart, Sorting]):
     def failures(self, item: Chart, draft: Sorting) -> Iterator[Failure]:
         if len(draft.requests) != len(item.requests):
             yield Failure("the number of requests is wrong")
+        if not any(set(each.tell) & {fact.id for fact in item.facts} for each in draft.requests):
+            yield Failure("no request has one of the facts' ids under tell")
 
 
 class Registrar(JsonAgent[Chart, Register]):
