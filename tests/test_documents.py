@@ -2,6 +2,7 @@
 
 import json
 import stat
+from functools import cache
 from pathlib import Path
 from statistics import fmean
 
@@ -173,8 +174,13 @@ def test_a_sample_is_no_easier_than_its_split():
     assert {case.id for case in task.sample(5)} < {case.id for case in task.sample(50)}
 
 
+@cache
+def frozen_cases():
+    return cases_of(read_frozen("test"))
+
+
 def needed(prompt):
-    return next(" ".join(c.wanted) for c in cases_of(read_frozen("test")) if c.request.request in prompt)
+    return next(" ".join(c.wanted) for c in frozen_cases() if c.request.request in prompt)
 
 
 def careful(request):
