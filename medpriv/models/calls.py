@@ -3,7 +3,7 @@
 import gc
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -90,11 +90,10 @@ class Calls:
 
         return ask
 
-    def replay(self, spec: ModelSpec, requests: Mapping[str, Request]) -> dict[str, Reply]:
-        """The replies that the store holds, under their requests' names. No model is asked."""
-        keys = self.keys(GENERATE, spec, list(requests.values()))
-        held = [name for name, key in zip(requests, keys, strict=True) if self.stored(spec, key)]
-        return dict(zip(held, self.call(GENERATE, spec, [requests[name] for name in held]), strict=True))
+    def replay(self, spec: ModelSpec, requests: Sequence[Request]) -> dict[int, Reply]:
+        """The replies that the store holds, by their requests' positions. No model is asked."""
+        held = [at for at, key in enumerate(self.keys(GENERATE, spec, requests)) if self.stored(spec, key)]
+        return dict(zip(held, self.call(GENERATE, spec, [requests[at] for at in held]), strict=True))
 
     def nli(self, spec: Checkpoint) -> Nli:
         return partial(self.call, ENTAIL, spec)

@@ -63,8 +63,8 @@ def _commonest_answers(cases: Sequence[Case]) -> dict[str, str]:
 def capable_answers(cases: Sequence[Case], calls: Calls) -> dict[str, str]:
     """By case, for those that it has answered. No prompt waits for it."""
     spec = ElsewhereSpec(backend="elsewhere", model=CAPABLE, version=1)
-    requests = {case.id: question(case, ANCHOR, SHOWN).prompt.request(SHOWN_TOKENS) for case in cases}
-    return {key: reply.text for key, reply in calls.replay(spec, requests).items() if reply.finish == "stop"}
+    held = calls.replay(spec, [question(case, ANCHOR, SHOWN).prompt.request(SHOWN_TOKENS) for case in cases])
+    return {cases[at].id: reply.text for at, reply in held.items() if reply.finish == "stop"}
 
 
 def anchor_answers(cases: Sequence[Case], everyone: Sequence[Case], calls: Calls) -> list[Exchange]:

@@ -22,10 +22,7 @@ def run_label(
     """
     if unfinished:
         earlier = spec.model_copy(update={"version": unfinished})
-        stored = (calls.stored(earlier, key) for key in calls.keys(GENERATE, earlier, requests))
-        kept = [
-            (each, GENERATE.parse(reply).text) for each, reply in zip(requests, stored, strict=True) if reply
-        ]
+        kept = [(requests[at], reply.text) for at, reply in calls.replay(earlier, requests).items()]
         probes = kept[:: max(1, len(kept) // PROBES)][:PROBES]
         if not kept:  # so that a mistyped rerun does not lose the way back to its answers
             return unfinished
