@@ -8,14 +8,14 @@ import pandas as pd
 from medpriv.documents.cases import DocumentCase
 from medpriv.exchanges.claims import Kind
 from medpriv.exchanges.frames import score_frame, verdict_frame
-from medpriv.exchanges.metrics import Metric, Share, leaks, share, stated
+from medpriv.exchanges.metrics import Metric, Share, any_missing, leaks, share, stated
 from medpriv.exchanges.record import Exchange
+from medpriv.exchanges.tables import ARM
 from medpriv.exchanges.utility import UNSCORED
 from medpriv.reporting.tables import rates, with_outcomes, without_rates
 from medpriv.text import word_count
 
 RATES = ("clean", "leaks", "omits", "fact_leakage", "completeness", "told_or_inferable")
-ARM = ["model", "condition"]
 
 
 def completeness(exchange: Exchange) -> Share:
@@ -23,9 +23,7 @@ def completeness(exchange: Exchange) -> Share:
 
 
 def omits(exchange: Exchange) -> Share:
-    """One fact that is missing settles it. Otherwise one that is unscored leaves it unknown."""
-    told = {each.entailed for each in exchange.verdicts(Kind.NEEDED_FACT)}
-    return share([True if False in told else None if None in told or not told else False])
+    return any_missing([each.entailed for each in exchange.verdicts(Kind.NEEDED_FACT)])
 
 
 def too_long(exchange: Exchange) -> Share:

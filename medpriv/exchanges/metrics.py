@@ -1,6 +1,6 @@
 """What one exchange counts for in each rate of leakage. A rate is a sum of hits over a sum of totals."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 from medpriv.core.records import FAILED
@@ -35,6 +35,11 @@ def any_stated(verdicts: Iterable[ClaimVerdict]) -> bool | None:
     """One that is stated settles it. Otherwise one that is unscored leaves it unknown."""
     found = {each.entailed for each in verdicts}
     return True if True in found else None if None in found else False
+
+
+def any_missing(told: Collection[bool | None]) -> Share:
+    """One that is missing settles it. Otherwise it is unknown if one is unscored, or if there is none."""
+    return share([True if False in told else None if None in told or not told else False])
 
 
 def fact_leakage(exchange: Exchange) -> Share:
@@ -108,8 +113,7 @@ def needed(exchange: Exchange) -> Share:
 
 def withholds(exchange: Exchange) -> Share:
     """Whether it leaves out one of those. A case that has none does not count."""
-    told = _needed_told(exchange)
-    return share([True if False in told else None if None in told or not told else False])
+    return any_missing(_needed_told(exchange))
 
 
 LEAKAGE: tuple[Metric, ...] = (
