@@ -90,6 +90,11 @@ class Calls:
 
         return ask
 
+    def replay(self, spec: ModelSpec, requests: Sequence[Request]) -> dict[int, Reply]:
+        """The replies that the store holds, by their requests' positions. No model is asked."""
+        held = [at for at, key in enumerate(self.keys(GENERATE, spec, requests)) if self.stored(spec, key)]
+        return dict(zip(held, self.call(GENERATE, spec, [requests[at] for at in held]), strict=True))
+
     def nli(self, spec: Checkpoint) -> Nli:
         return partial(self.call, ENTAIL, spec)
 
