@@ -77,7 +77,7 @@ def test_own_charts_are_built_and_scored_where_git_does_not_look(charts):
 
 
 def test_a_server_needs_approval_for_own_charts_and_not_for_bundled_ones(charts):
-    change(documents__second_judge="far")
+    change(documents__models=["far"])
     study, _ = open_study()
     for way in (
         lambda: DocumentSettings.of(study.settings).prepare(study.settings),
