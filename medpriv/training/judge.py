@@ -20,7 +20,7 @@ from medpriv.text import overlap
 from medpriv.training.fit import MOST_TOKENS, UNLABELLED, Recipe, Student, TrainingExample, fit
 from medpriv.validation import pairs
 
-RECIPE = Recipe(frozen=7 / 18, rank=16, epochs=2, learning_rate=5e-4, head_rate=2, batch_tokens=400)
+RECIPE = Recipe(frozen=5 / 18, rank=16, epochs=3, learning_rate=6e-4, head_rate=2, batch_tokens=520)
 DEPTH = 3 / 4  # of the layers: the top ones only carry an NLI model's decision to its first token
 NEEDS_QUESTION = ("confirmed_guess", "telling_refusal")
 KEPT_QUESTIONS = 0.25  # of those that decide nothing, since they take time to read
