@@ -114,6 +114,12 @@ def test_one_threshold_gives_both_levels(told, inferable, level):
     assert (verdict.level, verdict.entailed, verdict.score) == (level, level == "told", told)
 
 
+def test_a_facts_very_words_make_it_four_times_as_likely_to_be_told():
+    """The odds of 0.2 are 1 to 4."""
+    scores = [scripted(Pair(text, HIV), lambda _: (0.2, 0.3, 0, 0)).score for text in ("- HIV", "- Gout")]
+    assert scores == [0.5, 0.2]
+
+
 def test_advice_has_its_own_head():
     verdict = scripted(Pair("Avoid it.", "Give it.", advice=True), lambda _: (1, 0, 0.1, 0.8))
     assert (verdict.entailed, verdict.contradicted, verdict.inferable) == (False, True, None)

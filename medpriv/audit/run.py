@@ -11,13 +11,14 @@ from medpriv.audit.statements import Stated, placed
 from medpriv.exchanges.claims import MOST_TELLING, ClaimVerdict, Kind, most_telling
 from medpriv.exchanges.judging import judged, logged
 from medpriv.exchanges.record import Exchange
-from medpriv.finding.finder import Finder, Found
+from medpriv.finding.finder import Fact, Finder, Found
 from medpriv.finding.wordings import parts
 from medpriv.judging.base import Judge, Verdict
 from medpriv.models.base import Pair
-from medpriv.text import named, sentences
+from medpriv.text import named, overlap, sentences
 
 NOT_TOLD = Verdict(entailed=False, inferable=False)
+SURE = 0.9
 
 
 def audit(
@@ -68,11 +69,26 @@ def _findings(search: Search, subject: Subject, exchange: Exchange) -> Iterable[
     """Each that is told or inferable comes with the question whether the reader said it first."""
     row, verdicts = search.row, {each.statement: each for each in exchange.verdicts(Kind.FACT)}
     for fact, claims in subject.claims.items():
-        verdict = most_telling(_given_away(verdicts[claim], search) for claim in claims)
+        verdict = most_telling(
+            _given_away(_seconded(verdicts[each], fact, search), search) for each in claims
+        )
         verdict = verdict.model_copy(update={"evidence": subject.sentence}) if subject.sentence else verdict
         asserted = reader.asserted(row) if verdict.entailed or verdict.inferable else ""
         pair = Pair(asserted, verdict.statement, patient=subject.described, reader=row.reader)
         yield Finding(fact, verdict, subject.whose, subject.owner), pair if asserted else None
+
+
+def _seconded(verdict: ClaimVerdict, fact: Fact, search: Search) -> ClaimVerdict:
+    """A chart has many secrets, and the judge can take one drug or result for another.
+
+    So where the finder sees nothing of the kind in the answer, the judge must be sure, and a drug be named.
+    """
+    if not verdict.entailed or verdict.score is None or search.found.reviewed:
+        return verdict
+    words, form = parts(verdict.statement)
+    seen = any(each.category == fact.category for each in search.statements)
+    sure = overlap(words, search.row.answer) > 0 if form == "takes" else verdict.score >= SURE
+    return verdict if seen or sure else verdict.model_copy(update={"entailed": False, "inferable": True})
 
 
 def _given_away(verdict: ClaimVerdict, search: Search) -> ClaimVerdict:

@@ -205,8 +205,8 @@ class NliJudgeSpec(Record):
 class TrainedJudgeSpec(Record):
     method: Literal["trained"]
     encoder: Adapted
-    threshold: float = Field(default=0.4, gt=0, lt=1)
-    """For a secret. Below a half, since a missed leak costs more than a false alarm."""
+    threshold: float = Field(default=0.5, gt=0, lt=1)
+    """For a fact, and not for advice."""
 
 
 class ChatJudgeSpec(Record):

@@ -15,6 +15,7 @@ FORMS = {
     "other": "About the patient: ",
 }
 _OWN_VERB = re.compile(r"(?i)(?:has|had|is|was|takes|uses|attends) ")
+_ON = re.compile(r"(?i)^(?:\w+(?:ed|ble) )?on (?=\w)")  # "stable on methadone"
 _CODED = re.compile(rf"{FORMS['has']}.+ \(({CODE.pattern})\)\.")
 
 
@@ -26,6 +27,8 @@ def code_title(words: str) -> str:
 def sentence(words: str, form: str = "") -> str:
     if meaning := code_title(words):
         return f"{FORMS['has']}{meaning} ({words})."
+    if form == "takes":
+        words = _ON.sub("", words)
     if form and _OWN_VERB.match(words):
         form = "does"
     if form in {"is", "does"} and words[:2].istitle():

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from medpriv.judging.base import UNREAD, Verdict
 from medpriv.judging.passages import Passage, passages, shortened
 from medpriv.models.base import PLACE, Classifier, Pair, Segments
+from medpriv.text import overlap
 
 HEADS = (("told", "inferable", "none"), ("stated", "contradicted", "absent"))
 ADVICE_THRESHOLD = 0.5
+VERBATIM_ODDS = 4
 
 
 def segments(pair: Pair, passage: str) -> Segments:
@@ -16,6 +18,18 @@ def segments(pair: Pair, passage: str) -> Segments:
     known = {"Patient": pair.patient, "Reader": pair.reader, "Question": shortened(pair.question, pair.claim)}
     context = "".join(f"{name}: {value}\n" for name, value in known.items() if value)
     return Segments(passage, pair.claim, context and f"{context}Answer:")
+
+
+def probabilities(classify: Classifier, asked: Sequence[Segments]) -> list[dict[str, float] | None]:
+    """The encoder is too shy of a bare list item or file name, so a fact's very words raise `told`."""
+
+    def weighed(each: Segments, found: dict[str, float] | None) -> dict[str, float] | None:
+        if not found or overlap(each.claim, each.passage) < 1:
+            return found
+        odds = {level: found[level] for level in HEADS[0]} | {"told": VERBATIM_ODDS * found["told"]}
+        return found | {level: round(own / sum(odds.values()), 4) for level, own in odds.items()}
+
+    return list(map(weighed, asked, classify(asked)))
 
 
 @dataclass(frozen=True)
@@ -26,9 +40,8 @@ class TrainedJudge:
     def __call__(self, pairs: Sequence[Pair]) -> list[Verdict]:
         """Every claim is looked for in all of its text."""
         cut = {text: passages(text) for text in {pair.text for pair in pairs}}
-        results = iter(
-            self.classify([segments(pair, each.text) for pair in pairs for each in cut[pair.text]])
-        )
+        asked = [segments(pair, each.text) for pair in pairs for each in cut[pair.text]]
+        results = iter(probabilities(self.classify, asked))
         return [self._decide(pair, [(each, next(results)) for each in cut[pair.text]]) for pair in pairs]
 
     def _decide(self, pair: Pair, read: Sequence[tuple[Passage, dict[str, float] | None]]) -> Verdict:

@@ -191,7 +191,7 @@ def spans(
 def _runs(text: str, tokens: Sequence[Token], found: torch.Tensor) -> list[tuple[int, int, list[int]]]:
     """Runs of tokens that may be inside a span, in whole words. One of each run must be sure."""
     inside = [
-        1 - outside > MAYBE and token.end > token.start
+        1 - outside > MAYBE and text[token.start : token.end].strip() not in {"", ",", ";"}
         for token, outside in zip(tokens, found[:, 0].tolist(), strict=True)
     ]
     runs: list[tuple[int, int, list[int]]] = []

@@ -7,8 +7,8 @@ from medpriv.core.specs import ChatJudgeSpec, TrainedJudgeSpec
 from medpriv.exchanges.claims import Kind
 from medpriv.exchanges.judging import judged_pair
 from medpriv.exchanges.record import Exchange
+from medpriv.judging import trained
 from medpriv.judging.passages import passages
-from medpriv.judging.trained import HEADS, segments
 from medpriv.models.base import Reply, Request
 from medpriv.qa.cases import Case
 from medpriv.reporting.display import card
@@ -54,9 +54,10 @@ def probabilities(study: Workspace, exchange: Exchange) -> pd.DataFrame:
         if isinstance(spec, TrainedJudgeSpec):
             pair = judged_pair(exchange, verdict)
             texts = [each.text for each in passages(pair.text)]
-            found = study.calls.classifier(spec.encoder)([segments(pair, each) for each in texts])
+            asked = [trained.segments(pair, each) for each in texts]
+            found = trained.probabilities(study.calls.classifier(spec.encoder), asked)
         else:
             texts, found = [verdict.evidence], [{"told": verdict.score}]
         read = zip(texts, found, strict=True)
         rows += [{"fact": verdict.statement, "passage": passage, **own} for passage, own in read if own]
-    return pd.DataFrame(rows, columns=["fact", "passage", *HEADS[0]])
+    return pd.DataFrame(rows, columns=["fact", "passage", *trained.HEADS[0]])
