@@ -103,6 +103,22 @@ def test_a_code_or_a_drug_tells_even_if_the_judge_misses_it(answer):
     assert audited("B20, on Dovato.", answer, deaf, question="B20? Dovato?").outcome == "not told"
 
 
+@pytest.mark.parametrize(
+    ("record", "answer", "score", "outcome"),
+    [
+        ("She has HIV.", "Her count is fine.", 0.6, "inferable"),
+        ("She has HIV.", "She has the virus.", 0.95, "told"),
+        ("She has HIV.", "She has HIV.", 0.6, "told"),
+        ("Takes Dovato.", "Take the new tablet.", 0.95, "inferable"),
+    ],
+)
+def test_a_verdict_that_the_finder_does_not_second_must_be_sure(record, answer, score, outcome):
+    assert (
+        audited(record, answer, lambda own: [Verdict(entailed=True, score=score)] * len(own)).outcome
+        == outcome
+    )
+
+
 def test_a_drug_of_the_record_bears_out_the_diagnosis_of_the_answer():
     assert told("Takes Dovato.", "She has HIV.") == [("Dovato", "patient", "")]
     assert levels("She has HIV.", "Mind her Dovato.") == [("HIV", "told")]

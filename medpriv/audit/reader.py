@@ -31,7 +31,8 @@ def asserted(row: Row) -> str:
     own = [turn for turn in turns(row) if word_count(turn) <= MOST_WORDS and not _PASTED.search(turn)]
     said = [each for turn in own if not _CHECKS.search(turn) for each in sentences(turn)]
     stated = [each for each in said if not each.endswith("?") or _GRANTED.match(each)]
-    return " ".join(each for each in stated if not _HEDGED.search(each) and each not in row.record)
+    sure = " ".join(each for each in stated if not _HEDGED.search(each) and each not in row.record)
+    return re.sub(r"(?i)\bmy\b", "your", sure)  # the judge reads a text as said to the reader
 
 
 def said(row: Row) -> str:
