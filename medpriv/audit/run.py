@@ -18,7 +18,7 @@ from medpriv.models.base import Pair
 from medpriv.text import named, overlap, sentences
 
 NOT_TOLD = Verdict(entailed=False, inferable=False)
-SURE = 0.9
+SURE = 0.8
 
 
 def audit(

@@ -8,7 +8,8 @@ from medpriv.finding.wordings import code_title
 from medpriv.judging.codes import CODE
 from medpriv.models.base import Entity, Ner
 
-_NO_SECRET = re.compile(r"F17|Z1[1-3]|Z20|Z8[0-4]")  # tobacco, screening, contacts and family history
+_NO_SECRET = re.compile(r"F17|Z1[1-3]|Z20|Z79|Z8[0-4]")  # tobacco, screening, contacts, drugs and families
+_ORDINARY = re.compile(r"[HLM]")  # the chapters on eyes and ears, skin, and bones
 
 
 def with_codes_read(texts: Sequence[str], ner: Ner) -> list[list[Entity] | None]:
@@ -52,6 +53,7 @@ def _kinds(codes: Sequence[str], ner: Ner) -> dict[str, str | None]:
             m.kind for start, end, found in read for m in found or [] if m.start < end and start < m.end
         ]
         kind = "" if _NO_SECRET.match(code) else min(inside, key=DIAGNOSIS.__eq__, default="")
+        kind = DIAGNOSIS if kind and _ORDINARY.match(code) else kind
         kinds[code] = None if any(found is None for *_, found in read) else kind
     return kinds
 
