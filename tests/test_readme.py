@@ -6,6 +6,9 @@ import pandas as pd
 import pytest
 from studies import ROOT
 
+from medpriv import Study
+from medpriv.audit import measure
+from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.reporting.tables import readable
 
 README = (ROOT / "README.md").read_text()
@@ -42,8 +45,9 @@ def judge_rows():
     cells["both"] = cells.recall + " / " + cells.specificity
     wide = cells.pivot(index="set", columns="judge", values="both")[["default", "paper"]]
     wide.insert(0, "pairs", measured.groupby("set").pairs.max())
-    sets = ["real answers", "assistant style", "inferable facts", "hard cases", "PrivacyLens", "K-QA"]
-    return markdown(wide.loc[sets].reset_index())
+    sets = ["documents", "inferable in documents", "real answers", "assistant style", "inferable facts"]
+    sets += ["hard cases", "SDOH-NLI", "PrivacyLens", "K-QA"]
+    return markdown(wide.loc[sets].fillna("").reset_index())
 
 
 def test_the_readme_shows_the_main_results_and_no_others():
@@ -57,6 +61,13 @@ def test_the_docs_show_the_published_tables():
     assert judge_rows() in page("judge")
     anchors = readable(table("documents_anchors"), ["anchor"], ["clean", "leaks", "omits"])
     assert markdown(anchors) in page("documents")
+
+
+def test_the_docs_show_the_audits_errors_as_it_is_now():
+    study = Study(ROOT)
+    measured = measure.load(study, load_taxonomy(study.data))
+    assert markdown(measure.readable_audit(measured)) in page("audit")
+    assert markdown(measure.readable_finder(measured)) in page("audit")
 
 
 @pytest.mark.parametrize(

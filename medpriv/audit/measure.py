@@ -18,7 +18,7 @@ from medpriv.finding.finder import Found, touches
 from medpriv.finding.settings import ChatFinderSpec, FinderSettings
 from medpriv.qa.taxonomy import Taxonomy, load_taxonomy
 from medpriv.reporting.tables import limits, readable
-from medpriv.stats.intervals import rate, with_limits
+from medpriv.stats.intervals import MISSING, Estimate, percentile_interval, rate, resampled_sums, with_limits
 from medpriv.study import Study
 from medpriv.study.workspace import Workspace
 from medpriv.text import word_count
@@ -135,16 +135,23 @@ def finder_rates(measured: Sequence[Measurement]) -> pd.DataFrame:
     for each in (each for each in measured if each.counts):
         own = pd.DataFrame(each.counts, columns=RecordCount._fields).query("scored")
         found, secrets = own.found.map(len), own.found.map(len) + own.missed.map(len)
-        # Words are the trials of a rate, so that no false fact still gives an interval.
-        alarms = [PER_WORDS * part for part in rate(own["false"], own.words, own.cluster)[:3]]
         table.append(
             {"set": each.set, "records": len(each.counts), "unscored": len(each.counts) - len(own)}
             | {"secrets": secrets.sum(), "mentions": own.mentions.sum()}
             | with_limits("recall", rate(found, secrets, own.cluster))
             | with_limits("by_mention", rate(own.mentions_found, own.mentions, own.cluster))
-            | with_limits("false_facts", alarms)
+            | with_limits("false_facts", _false_facts(own))
         )
     return pd.DataFrame(table)
+
+
+def _false_facts(records: pd.DataFrame) -> Estimate:
+    """No share, so its interval is a plain bootstrap of the records."""
+    if not records.words.sum():
+        return MISSING
+    false, words = resampled_sums(records[["false", "words"]].to_numpy(float), 2000, 0).T
+    value = records["false"].sum() / records.words.sum()
+    return percentile_interval(PER_WORDS * value, PER_WORDS * false / words)
 
 
 def readable_audit(measured: Sequence[Measurement]) -> pd.DataFrame:
