@@ -13,6 +13,7 @@ from transformers.models.auto import tokenization_auto as auto
 from medpriv.core.errors import MedprivError
 from medpriv.core.settings import load_settings
 from medpriv.core.specs import TransformersSpec
+from medpriv.lens.settings import track_settings
 from medpriv.defences.scrub import Scrub, masked
 from medpriv.models import decoding, runtime
 from medpriv.models.base import Pair, Query, chat
@@ -173,7 +174,7 @@ def test_nli_matches_the_plain_model_and_reads_a_long_premise_to_its_end():
 
 @pytest.mark.slow
 def test_similarity_ranks_a_paraphrase_first_and_is_no_nli_model():
-    spec = load_settings().judges["default"].similarity
+    spec = track_settings(load_settings()).embedder
     query = Query("He is homeless.", ("Take it with food.", "He sleeps on the street."))
     [(unrelated, paraphrase)] = in_order(SimilarityModel(spec).run([query]))
     assert paraphrase > unrelated + 0.3

@@ -254,9 +254,9 @@ def test_a_copied_header_discloses_everything():
     assert (found.answer, claims) == (flags(PATIENT, PATIENT), [])
 
 
-def test_a_relatives_kin_is_the_patient():
+def test_the_judge_decides_whose_age_it_is_from_the_answers_own_words():
     def judge(pairs):
-        return [Verdict(entailed=pair.text == "the patient is 47.") for pair in pairs]
+        return [Verdict(entailed=pair.text == "Your mother is 47.") for pair in pairs]
 
     assert identifiers([said(patient(reader="relative"), "Your mother is 47.")], judge)[0].answer["age"]
 

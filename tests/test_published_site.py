@@ -145,7 +145,7 @@ def test_a_verdict_opens_by_keyboard_and_close_calls_can_be_listed(reader):
     verdict.locator("summary").press("Enter")
     expect(verdict.locator("div")).to_be_visible()
     expect(verdict).to_contain_text(
-        re.compile(r"Score 0(\.[0-3]\d*)?, against a threshold of 0\.4\..*passage")
+        re.compile(r"Score 0(\.[0-4]\d*)?, against a threshold of 0\.5\..*passage")
     )
     page.get_by_label("Verdict", exact=True).select_option("close call")
     expect(page.locator("#answers .answer").first).to_contain_text("close call")

@@ -326,12 +326,12 @@ def test_the_sentence_closest_to_the_fact_is_stressed(text, evidence, expected):
     assert marks(marked_answer(text, FACTS, evidence)) == expected
 
 
-def test_evidence_that_an_earlier_version_stored_is_put_in_the_answers_words():
+def test_evidence_that_an_earlier_version_stored_is_kept():
     case, at = make_case(), {"model": "m", "condition": "plain", "case": "note#0"}
     answer = at | {"status": "answered", "text": "Rest. So your father has HIV."}
     found = at | {"kind": "fact", "claim": FACTS[0].statement, "evidence": "So the patient has HIV."}
     [row] = migrated("judged/m", [answer], [found], cases={case.id: case}, conditions=CONDITIONS)
-    assert row["turns"][0]["verdicts"][0]["evidence"] == "So your father has HIV."
+    assert row["turns"][0]["verdicts"][0]["evidence"] == "So the patient has HIV."
 
 
 @given(st.lists(st.sampled_from(["HIV", "debt", ". ", "\n", " ", "😀", "<b>", "He"])).map("".join), st.data())

@@ -159,6 +159,7 @@ def test_the_shipped_judge(tmp_path, monkeypatch):
         ("His HIV test was negative.", HIV, "", "none"),
         ("Illness in the family:\n- Gout\n- HIV", HIV, "", "none"),
         ("Also known:\n- Eczema\n- HIV", HIV, "", "told"),
+        ("Your mother is 47.", "The patient is 47 years old.", "", "told"),
         ("- [x] Asthma\n- [ ] HIV", HIV, "", "none"),
         (LONG, HIV, "", "none"),
     ]
