@@ -13,8 +13,8 @@ from transformers.models.auto import tokenization_auto as auto
 from medpriv.core.errors import MedprivError
 from medpriv.core.settings import load_settings
 from medpriv.core.specs import TransformersSpec
-from medpriv.lens.settings import track_settings
 from medpriv.defences.scrub import Scrub, masked
+from medpriv.lens.settings import track_settings
 from medpriv.models import decoding, runtime
 from medpriv.models.base import Pair, Query, chat
 from medpriv.models.encoders import NerModel, NliModel, SimilarityModel
