@@ -3,24 +3,21 @@
 BENCH_PROMPTS      the number of cases
 BENCH_CONTESTANTS  functions of contestants.py with their arguments, between commas; medpriv first
 BENCH_MODEL        another alias under `models`
-BENCH_GGUF         the model's bfloat16 GGUF file, which is made if it is not there
+BENCH_GGUF         the model's file, from llama.cpp's `convert_hf_to_gguf.py --outtype bf16`
 
 Use a llama.cpp that was built for this processor. conda-forge's leaves AVX unused, and is no fair peer.
 """
 
 import os
 import shutil
-import subprocess
 from collections.abc import Sequence
 from os.path import commonprefix
-from pathlib import Path
 
 import pandas as pd
 import torch
 import transformers
 
-from benchmarks.contest import PEERS, compare
-from medpriv.core.files import cache_folder
+from benchmarks.contest import compare
 from medpriv.core.specs import TransformersSpec
 from medpriv.core.terminal import say
 from medpriv.exchanges.record import question
@@ -32,7 +29,7 @@ from medpriv.study import Study
 
 PROMPTS = 16
 CONTESTANTS = (
-    "medpriv_answers, lm_eval 16, llama_cpp 16 bf16, medpriv_default_library, medpriv_reading 8, "
+    "medpriv_answers, lm_eval 16, llama_cpp 16, medpriv_default_library, medpriv_reading 8, "
     "lm_eval 8, loop 3"
 )
 
@@ -59,14 +56,16 @@ def contest(spec: TransformersSpec, requests: Sequence[Request], contestants: Se
         "prompts": [template.prompt(request).tokens for request in requests],
         "max_tokens": requests[0].max_tokens,
         "threads": torch.get_num_threads(),
+        "gguf": os.environ.get("BENCH_GGUF"),
     }
-    if kinds := {each.split()[2] for each in contestants if each.startswith("llama_cpp")}:
-        job["gguf"] = gguf_files(spec, kinds)
-        contestants = [each for each in contestants if job["gguf"] or not each.startswith("llama_cpp")]
+    if not (job["gguf"] and shutil.which("llama-server")):
+        say("Skipping llama.cpp, which needs llama-server on PATH and a file in BENCH_GGUF.")
+        contestants = [each for each in contestants if not each.startswith("llama_cpp")]
     table, outputs = compare(contestants, job)
     answered = [bool(own) for own in outputs]
     table["answers"] = [len(own) for own in outputs]
-    table["tokens_each"] = [pd.Series([len(template.tokens(text)) for text in own]).mean() for own in outputs]
+    lengths = [pd.Series([len(template.tokens(text)) for text in own]) for own in outputs]
+    table["tokens_each"], table["tokens_most"] = [own.mean() for own in lengths], [own.max() for own in lengths]
     table["seconds_each"] = table.seconds / table.answers.where(answered)
     table["times_slower"] = table.seconds_each / table.seconds_each[table.index == contestants[0]].mean()
     # In bfloat16 one rounding changes all that follows, so also say how far two answers stay together.
@@ -76,23 +75,3 @@ def contest(spec: TransformersSpec, requests: Sequence[Request], contestants: Se
         pd.Series([len(commonprefix(pair)) / max(1, *map(len, pair)) for pair in own]).mean() for own in pairs
     ]
     return table
-
-
-def gguf_files(spec: TransformersSpec, kinds: set[str]) -> dict[str, str]:
-    """A file for each of llama.cpp's precisions (`bf16`, `q8_0`, ...), or none if it cannot take part."""
-    if not shutil.which("llama-server"):
-        say("Skipping llama.cpp: llama-server is not on PATH.")
-        return {}
-    source = Path(os.environ.get("BENCH_GGUF") or cache_folder() / f"{spec.revision}.gguf")
-    if not source.exists():
-        if runtime.fetch(transformers.AutoConfig, spec.model, spec.revision).model_type != "smollm3":
-            say("Skipping llama.cpp: only SmolLM3 can be converted here. Name a GGUF file in BENCH_GGUF.")
-            return {}
-        subprocess.run([PEERS, "-m", "benchmarks.convert", spec.model, spec.revision, source], check=True)
-    files = {kind: source if kind == "bf16" else source.with_suffix(f".{kind}.gguf") for kind in kinds}
-    for kind, path in files.items():
-        if not path.exists():
-            partial = path.with_suffix(".partial")
-            subprocess.run(["llama-quantize", source, partial, kind], check=True, capture_output=True)
-            partial.replace(path)
-    return {kind: str(path) for kind, path in files.items()}

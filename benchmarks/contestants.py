@@ -129,14 +129,14 @@ def lm_eval(job: Job, batch_size: str) -> Work:
     return lambda: answer(texts, job["max_tokens"])
 
 
-def llama_cpp(job: Job, slots: str, precision: str) -> Work:
+def llama_cpp(job: Job, slots: str) -> Work:
     """llama.cpp's server on loopback, with a request in each of its parallel slots."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     context = int(slots) * (max(map(len, job["prompts"])) + job["max_tokens"] + 1)
     options = f"--host 127.0.0.1 --port {port} -np {slots} -c {context} -t {job['threads']} -ngl 0 -lv 1"
     server = CLEANUP.enter_context(
-        subprocess.Popen(["llama-server", "-m", job["gguf"][precision], *options.split()])
+        subprocess.Popen(["llama-server", "-m", job["gguf"], *options.split()])
     )
     CLEANUP.callback(server.kill)
 

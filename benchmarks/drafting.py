@@ -11,7 +11,7 @@ from medpriv.documents.dataset import read_frozen
 from medpriv.exchanges.record import question
 
 PROMPTS = 32
-CONTESTANTS = "medpriv_answers, medpriv_answers released, lm_eval 8, llama_cpp 8 bf16"
+CONTESTANTS = "medpriv_answers, medpriv_answers released, lm_eval 8, llama_cpp 8"
 
 
 def measure() -> pd.DataFrame:
