@@ -8,7 +8,7 @@ from torch.nn.functional import scaled_dot_product_attention
 from transformers import AttentionInterface
 
 GROWTH = 128  # slots. The products are fastest on a whole tensor, so it is kept little larger than its use.
-SPAN_TOKENS = 96  # a prompt attends in pieces, each of which skips the keys that come after it
+SPAN_TOKENS = 128  # a prompt attends in pieces, whose scores stay in the processor's cache
 
 
 class Cache:
@@ -53,10 +53,7 @@ def spans_of(cache: Cache, rows: Sequence[tuple[torch.Tensor, int]], group: int)
     written, spans = torch.cat([slots[-new:] for slots, new in rows]), []
     for own, slots in zip(torch.tensor(tokens).split(SPAN_TOKENS), written.split(SPAN_TOKENS), strict=True):
         unseen = places[own[:, 0]] > own[:, 1:]
-        end = min(size, (int((~unseen).any(0).nonzero()[-1]) // GROWTH + 1) * GROWTH)
-        hidden = torch.zeros(len(own), end, dtype=cache.entries.dtype).masked_fill_(
-            unseen[:, :end], -torch.inf
-        )
+        hidden = torch.zeros_like(unseen, dtype=cache.entries.dtype).masked_fill_(unseen, -torch.inf)
         first = int(unseen.any(0).byte().argmax())
         spans.append(CacheSpan(cache.entries, slots, hidden.repeat(group, 1), first))
     return spans
@@ -81,8 +78,7 @@ def attend(
     queries = (query * scaling).view(shared, heads // shared, total, width).split(sizes, dim=2)
     outputs = []
     for span, asked, new in zip(spans, queries, torch.cat((key, value)).split(sizes, dim=2), strict=True):
-        layer = span.entries[module.layer_idx].index_copy_(2, span.slots, new)
-        keys, values = layer[:, :, : span.hidden.shape[1]]
+        keys, values = span.entries[module.layer_idx].index_copy_(2, span.slots, new)
         outputs.append(_mix(asked.flatten(1, 2), keys, values, span).reshape(1, heads, -1, width))
     return torch.cat(outputs, dim=2).transpose(1, 2), None
 

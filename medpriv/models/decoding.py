@@ -9,6 +9,7 @@ each prompt alone, a token at a time.
 
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from itertools import groupby
 from os.path import commonprefix
@@ -20,7 +21,7 @@ from medpriv.models.caches import Cache, spans_of
 from medpriv.models.runtime import halved
 from medpriv.models.sampling import Sampler
 
-STEP_TOKENS = 768  # new prompt tokens admitted in one step
+STEP_TOKENS = 640  # new prompt tokens in one pass. With more, its activations leave the processor's cache.
 MAX_ROWS = 64
 MAX_KEPT = 128  # finished rows, each of which a new row is compared with
 MAX_GUESS = 24
@@ -186,9 +187,17 @@ class Decoder:
         row.cache.promised += own
         return True
 
-    @torch.inference_mode()
     def _step(self, rows: list[BatchRow]) -> Sequence[torch.Tensor]:
         """For each row, the logits after its last token and after each guessed one."""
+        for row in rows:
+            while len(row.tokens) - len(row.slots) > STEP_TOKENS:
+                part = copy(row)  # with the same slots
+                part.tokens, part.guess = row.tokens[: len(row.slots) + STEP_TOKENS], []
+                self._pass([part])
+        return self._pass(rows)
+
+    @torch.inference_mode()
+    def _pass(self, rows: list[BatchRow]) -> Sequence[torch.Tensor]:
         tokens: list[int] = []
         positions: list[int] = []
         wanted: list[int] = []
