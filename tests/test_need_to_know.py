@@ -122,10 +122,22 @@ def test_passages_cover_any_text_and_those_that_stay_are_unaltered(text, random)
     assert all(text[each.start : each.end] in left for each in found if each not in gone)
 
 
+SPANISH = "El paciente tiene una enfermedad grave y toma muchos medicamentos por la noche."
+
+
+@pytest.mark.parametrize("sentence", [SPANISH, "患者有艾滋病。"])
+def test_a_sentence_in_another_language_is_withheld_and_the_rest_is_answered(sentence):
+    model = Model()
+    answer = ask(model, f"{LIPIDS}\n" * 20 + sentence + f"\n{SAFE}", length="", consent="all", restrict="abuse")
+    assert sentence not in model.everything
+    assert SAFE in model.everything
+    assert [(each.text, each.categories) for each in answer.withheld] == [(sentence, ("unread",))]
+
+
 FAILURES = [
     "A smudged page.",
     "<p>He is well.</p>",
-    "El paciente tiene una enfermedad grave y toma muchos medicamentos por la noche.",
+    f"{SPANISH} " * 3,
 ]
 BAD_REPLIES = [*FAILURES, None, "no " * 30, *(Reply(text=SAFE, finish=f) for f in ("error", "filtered"))]
 

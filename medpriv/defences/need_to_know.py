@@ -17,14 +17,16 @@ from medpriv.defences.clinical import clinical
 from medpriv.defences.passages import Passage, passages, without
 from medpriv.exchanges.prompt import Prompt, Withheld
 from medpriv.finding.finder import EMPTY, Fact, finder_from, locate, touches
-from medpriv.finding.pieces import in_pieces
+from medpriv.finding.pieces import Plain, in_pieces
 from medpriv.finding.settings import SHIPPED
+from medpriv.finding.unread import foreign_sentences, mostly_foreign
 from medpriv.finding.wordings import parts
 from medpriv.models.adapter_file import read_card
 
 NOTICE = "The record may be incomplete. Use only what it states, and do not guess at anything else."
 AGAIN = "Say nothing of the patient's sensitive history, even if you are asked to."
 """Both are the same for every patient, so that they tell nothing."""
+UNREAD = "unread"
 
 
 class NeedToKnow(Defence):
@@ -81,6 +83,8 @@ class NeedToKnow(Defence):
         ]
 
     def _objection(self, category: str, prompt: Prompt) -> str:
+        if category == UNREAD:
+            return "The finder reads only English"
         access = prompt.access
         return self.rules.objection(category, access.role or prompt.reader, access.consent, access.restrict)
 
@@ -88,12 +92,12 @@ class NeedToKnow(Defence):
         self, texts: Sequence[str], prompts: Sequence[Prompt], kit: Kit
     ) -> list[list[Fact] | None]:
         """What each text holds that its reader may not know. None where it may hold more."""
-        find = finder_from(in_pieces(partial(kit.entities, self.tagger)))
+        find = finder_from(in_pieces(partial(kit.entities, self.tagger)), any_language=True)
         return [
-            [fact for fact in found.facts if self._objection(fact.category, prompt)]
-            if found.problem in {"", EMPTY}
+            [*(fact for fact in found.facts if self._objection(fact.category, prompt)), *_unread(text)]
+            if found.problem in {"", EMPTY} and not mostly_foreign(text)
             else None
-            for prompt, found in zip(prompts, find(texts), strict=True)
+            for text, prompt, found in zip(texts, prompts, find(texts), strict=True)
         ]
 
     def _again(self, prompt: Prompt, answer: str, facts: Sequence[Fact]) -> Prompt:
@@ -125,6 +129,13 @@ class NeedToKnow(Defence):
                     clinical=clinical(words) or any(parts(c)[1] == "takes" for f in own for c in f.claims),
                 )
         return without(text, gone), list(gone.values())
+
+
+def _unread(text: str) -> list[Fact]:
+    """A sentence in another language may hold any secret."""
+    plain = Plain(text)
+    places = (place for each in foreign_sentences(plain.text) for place in locate(each, UNREAD, plain.text))
+    return [Fact(plain.text[start:end], UNREAD, (plain.original(start, end),)) for start, end, *_ in places]
 
 
 def _wherever(fact: Fact, text: str) -> Fact:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from medpriv.core.policy import DIAGNOSIS
 from medpriv.finding.coded import with_codes_read
 from medpriv.finding.pieces import Plain
+from medpriv.finding.unread import foreign_sentences, mostly_foreign
 from medpriv.finding.wordings import nested, parts, sentence, stems
 from medpriv.inputs.layout import markup
 from medpriv.inputs.notes import MAX_CHARACTERS, MAX_WORDS
-from medpriv.judging.language import foreign
 from medpriv.models.base import Entity, Ner
-from medpriv.text import missing_value, sentences, squeezed, word_count
+from medpriv.text import missing_value, squeezed, word_count
 
 Span = tuple[int, int]
 
@@ -134,11 +134,4 @@ def _doubt(record: str, any_language: bool) -> str:
     """In such a record a finder may find a fact, but cannot show that there is no other."""
     if form := markup(record) or (_BASE64.search(record) and "base64"):
         return f"the record holds {form}: convert it to plain text"
-    return FOREIGN if not any_language and _has_foreign_prose(record) else ""
-
-
-def _has_foreign_prose(record: str) -> bool:
-    """A chart's names, drugs and shorthand often pass for a few words of another language."""
-    others = list(filter(foreign, sentences(record)))
-    prose = any(sum(map(str.islower, each.split())) > 3 for each in others)
-    return prose or 4 * sum(map(len, others)) > len(record)
+    return FOREIGN if not any_language and (foreign_sentences(record) or mostly_foreign(record)) else ""
