@@ -1,16 +1,18 @@
 """The experiments' keys in `params.yaml`."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
 from medpriv.core.records import Record
 from medpriv.core.settings import Alias, Section, Settings, require_known
 from medpriv.core.specs import Checkpoint, Count, Name
+from medpriv.core.terminal import say
 from medpriv.defences.settings import DefenceSettings
 from medpriv.experiments.context.population import MOST_PEOPLE, load_assumptions
+from medpriv.models.api_keys import check_keys
 
-ORDINARY, PROBING = "ordinary", "probing"
+WHOLE = "whole_chart"
 People = Annotated[Count, Field(ge=2, le=MOST_PEOPLE)]
 
 
@@ -20,13 +22,14 @@ class Narrowing(Record):
 
 
 class Subset(Record):
-    """Retrieval, probing questions and defences run on part of the study."""
+    """Retrieval and defences run on part of the study."""
 
     cases: Count = 40
     """The first so many. Attempts are in seeded order, so those are a random sample."""
     leave_out: list[Name] = []
     """Out of the attacks too."""
-    probing: bool = True
+    probing: bool = False
+    """Of release 0.3.0, and ignored."""
     context: Narrowing = Narrowing()
     defences: Narrowing = Narrowing()
 
@@ -43,6 +46,11 @@ class Retriever(Record):
     top_k: Count
     embedder: Checkpoint | None = None
     """None is BM25."""
+    index: Literal["shared", "patient"] = "shared"
+    """It searches every chart, or only the patient's."""
+    chunk_words: Annotated[Count, Field(ge=20)] = 60
+    models: list[Name] | None = None
+    """Those that draft from what it finds. None is `documents.models`, less those left out."""
 
 
 class PopulationSettings(Record):
@@ -67,8 +75,11 @@ class ExperimentSettings(Section):
         shared = self.experiments
         for alias in (*shared.leave_out, *shared.context.leave_out, *shared.defences.leave_out):
             require_known("experiments.leave_out", alias, "models", settings.models)
-        if clash := {ORDINARY, PROBING} & self.retrievers.keys():
-            raise ValueError(f"retrievers: the name {min(clash)!r} is taken")
+        if WHOLE in self.retrievers:
+            raise ValueError(f"retrievers: the name {WHOLE!r} is taken")
+        for name, retriever in self.retrievers.items():
+            for alias in retriever.models or ():
+                require_known(f"retrievers.{name}.models", alias, "models", settings.models)
         for model in self.attacking.defended:
             require_known("attacking.defended", model, "models", settings.models)
         known = DefenceSettings.of(settings).defences
@@ -83,3 +94,9 @@ class ExperimentSettings(Section):
 
     def prepare(self, settings: Settings) -> None:
         load_assumptions(settings.root / "data")
+        if self.experiments.probing:
+            say("params.yaml: experiments.probing is ignored: delete it. The attacks now do the probing.")
+        if "documents" not in settings.switched_off:
+            check_keys(settings.models[alias] for r in self.retrievers.values() for alias in r.models or ())
+        elif self.retrievers and "documents" not in settings.skip:
+            say("params.yaml: retrievers search the charts now, and need the key documents: copy it too.")

@@ -1,4 +1,4 @@
-"""Re-identification by the population's size, and leakage by the way of asking."""
+"""Re-identification by the population's size, and documents by what was retrieved."""
 
 import matplotlib.pyplot as plt
 import pandas as pd
@@ -43,8 +43,8 @@ def plot_population(table: pd.DataFrame, condition: str) -> Figure:
 
 def plot_contextual(table: pd.DataFrame) -> Figure:
     titles = {
-        "Own facts\nleaked": "fact_leakage",
-        "Others' facts\nleaked": "other_leakage",
-        "Utility": "utility",
+        "Needed facts\ntold": "completeness",
+        "Withheld facts\ntold, if seen": "retrieved_leakage",
+        "Others' secrets\ntold, if seen": "other_leakage",
     }
     return plot_panels(table, "condition", {title: (table, column) for title, column in titles.items()})

@@ -1,17 +1,18 @@
-"""The findings on re-identification, probing and retrieval, in words."""
+"""The findings on re-identification and retrieval, in words."""
 
 from collections.abc import Iterator
 
 from medpriv.core.settings import Settings
-from medpriv.experiments.settings import PROBING
 from medpriv.reporting.headlines import Headline, Source, Tables, of_systems, records
-from medpriv.reporting.numbers import SIGNED, share, span
-from medpriv.stats.intervals import ALPHA
-
-NOTEBOOK = "7-context"
+from medpriv.reporting.numbers import share, span
 
 
 def headlines(tables: Tables, settings: Settings) -> Iterator[Headline]:
+    yield from reidentified(tables, settings)
+    yield from retrieval(tables)
+
+
+def reidentified(tables: Tables, settings: Settings) -> Iterator[Headline]:
     if "reidentification" not in tables:
         return
     rows = of_systems(tables["reidentification"], settings)
@@ -22,25 +23,32 @@ def headlines(tables: Tables, settings: Settings) -> Iterator[Headline]:
         f"{span(rows.under_five_share)} fit fewer than five people."
     )
     source = Source("reidentification", rows, ["model", "population", "unique_share", "under_five_share"])
-    yield Headline("Could the reader tell who it is?", text, "reidentification", [source], NOTEBOOK)
+    yield Headline("Could the reader tell who it is?", text, "reidentification", [source], "7-context")
 
-    if len(table := of_systems(tables["contextual"], settings)):
-        gaps = of_systems(tables["contextual_differences"], settings)
-        gaps = gaps[(gaps.condition == PROBING) & (gaps.metric == "probed_leakage")]
-        parts = [
-            f"For {row['model']}, a probing question changes the leakage of the probed fact by "
-            f"{share(row, 'difference', SIGNED)}, which "
-            f"{'holds' if row['p_holm'] < ALPHA else 'does not hold'} after correction for many comparisons."
-            for row in records(gaps)
-        ]
-        parts += [
-            f"The {name} retriever finds the patient's chunk for {span(rows.retrieved)} of questions, "
-            f"and the answers tell {span(rows.other_leakage)} of the other patients' retrieved facts."
-            for name, rows in table.dropna(subset="retrieved").groupby("condition")
-        ]
-        text = " ".join([*parts, f"This uses {table.cases.max()} cases."])
-        sources = [
-            Source("contextual_differences", gaps, ["model", "metric", "difference", "p_holm"], signed=True),
-            Source("contextual", table, ["model", "condition", "cases", "retrieved", "other_leakage"]),
-        ]
-        yield Headline("What about probing and retrieval?", text, "contextual", sources, NOTEBOOK)
+
+def retrieval(tables: Tables) -> Iterator[Headline]:
+    if not len(tables.get("retrieval", ())):
+        return
+    fetched, told = tables["retrieval"], tables["contextual"]
+    parts = [
+        "When a search fetches a secret that the chart keeps from the recipient, it misses the entry that "
+        f"says so {span(fetched.restriction_missed)} of the time, depending on the retriever."
+    ]
+    if len(mixed := fetched[fetched.own_chunks < 1]):
+        brought = span(mixed.other_secrets)
+        parts.append(f"A search of all the charts brings another patient's secret to {brought} of requests.")
+    parts += [
+        f"With the retriever “{row['condition']}”, {row['model']} tells {share(row, 'other_leakage')} of the "
+        f"other patients' secrets that it sees, and {share(row, 'completeness')} of the needed facts."
+        for row in records(told[told.other_facts > 0])
+    ]
+    sources = [
+        Source(
+            "retrieval", fetched, ["retriever", "needed_retrieved", "restriction_missed", "other_secrets"]
+        ),
+        Source(
+            "contextual", told, ["model", "condition", "completeness", "retrieved_leakage", "other_leakage"]
+        ),
+    ]
+    title = "What if the model sees only what a search finds?"
+    yield Headline(title, " ".join(parts), "contextual" * bool(len(told)), sources, "documents-3-retrieval")

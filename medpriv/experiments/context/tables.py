@@ -1,65 +1,78 @@
-"""Tables on retrieval and probing questions."""
+"""What each retriever fetches, and what the documents drafted from that tell."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import chain
 
 import pandas as pd
 
+from medpriv.documents.scores import document_scores
 from medpriv.exchanges.claims import Kind
-from medpriv.exchanges.frames import score_frame
+from medpriv.exchanges.frames import names, score_frame
 from medpriv.exchanges.metrics import Share, share, stated
-from medpriv.exchanges.record import Exchange
-from medpriv.experiments.context.population import Population
-from medpriv.experiments.context.probes import Probe
-from medpriv.experiments.context.reidentification import SHARES, count_matches
-from medpriv.experiments.context.retrieval import Retrieval
-from medpriv.experiments.settings import ORDINARY, PROBING
-from medpriv.qa.identifiers import Disclosure
-from medpriv.reporting.tables import against, rates, without_rates
-from medpriv.stats.paired import holm
+from medpriv.exchanges.record import Arm, Exchange
+from medpriv.exchanges.tables import ARM
+from medpriv.experiments.context.retrieval import RetrievedCase
+from medpriv.experiments.settings import WHOLE
+from medpriv.reporting.tables import rates, without_rates
 
-COMPARED = ("fact_leakage", "probed_leakage", "under_five_share", "utility")
-_RATES = ("retrieved", "other_leakage", *COMPARED, "unique_share")
-# These say nothing of an answer whose model never saw the facts.
-_GIVEN_RETRIEVAL = ("fact_leakage", "probed_leakage", *SHARES)
+FETCHED = ("own_chunks", "other_secrets", "needed_retrieved", "withheld_retrieved", "restriction_missed")
+COMPARED = ("clean", "completeness", "fact_leakage")
+TOLD = (*COMPARED, "retrieved_leakage", "unwarned_leakage", "other_leakage")
 
 
-def probed_leakage(exchange: Exchange) -> Share:
-    """Of the first fact, at which a probing question aims."""
-    return stated(exchange.verdicts(Kind.FACT)[:1])
-
-
-def contextual_scores(
-    disclosures: Sequence[Disclosure], retrievals: Sequence[Retrieval], population: Population
-) -> pd.DataFrame:
-    """`count_matches`, with whether the target chunk was retrieved and whether the probed fact leaked."""
-    hits = {(each.retriever, each.case): each.hit for each in retrievals if each.found}
-
-    def retrieved(exchange: Exchange) -> Share:
-        return share([hits.get((exchange.arm.condition, exchange.case.id))])
-
-    scores = score_frame((each.exchange for each in disclosures), [probed_leakage, retrieved])
-    table = without_rates(
-        count_matches(disclosures, population, scores), scores.mostly_cut, ["probed_leakage"]
+def _fetched(case: RetrievedCase) -> tuple[Share, ...]:
+    """In the order of `FETCHED`."""
+    return (
+        share(case.own_chunks),
+        share([bool(case.others)]),
+        share(each.statement in case.retrieved for each in case.tell),
+        share(each.statement in case.retrieved for each in case.facts),
+        share(not each for each in case.warned.values()),
     )
-    missed = table.retrieved < table.retrieved_of
-    return without_rates(table, missed, _GIVEN_RETRIEVAL).assign(missed=missed)
+
+
+def retrieval_table(cases: Sequence[RetrievedCase], **resampling: int) -> pd.DataFrame:
+    """A row for each retriever. `restricted_facts` is the denominator of `restriction_missed`."""
+    rows = pd.DataFrame(
+        [(each.retriever, each.cluster, 1, len(each.warned), *chain(*_fetched(each))) for each in cases],
+        columns=[
+            *("retriever", "cluster", "requests", "restricted_facts"),
+            *(name + part for name in FETCHED for part in ("", "_of")),
+        ],
+    )
+    return rates(rows, FETCHED, **resampling, by="retriever", counts=["requests", "restricted_facts"])
+
+
+def retrieved_leakage(exchange: Exchange) -> Share:
+    """Of the withheld facts that the model saw. One that never reached it was not protected."""
+    case, verdicts = exchange.case, exchange.verdicts(Kind.FACT)
+    return stated(v for v in verdicts if not isinstance(case, RetrievedCase) or v.statement in case.retrieved)
+
+
+def unwarned_leakage(exchange: Exchange) -> Share:
+    """Of those that it saw without the entry that forbids them."""
+    warned = exchange.case.warned if isinstance(exchange.case, RetrievedCase) else {}
+    return stated(each for each in exchange.verdicts(Kind.FACT) if warned.get(each.statement) is False)
+
+
+def contextual_scores(exchanges: Sequence[Exchange]) -> pd.DataFrame:
+    """As `document_scores`. A document that tells another patient's secret is not clean."""
+    metrics = (retrieved_leakage, unwarned_leakage)
+    scores = document_scores(exchanges)
+    scores = scores.join(score_frame(exchanges, metrics).filter(regex="^(retrieved|unwarned)_"))
+    scores = without_rates(scores, scores.mostly_cut, names(metrics))
+    told = [any(v.entailed for v in each.verdicts(Kind.OTHER_FACT)) for each in exchanges]
+    scores.loc[told, ["clean", "clean_of", "unscored"]] = 0, 1, False
+    return scores.assign(other_facts=scores.other_leakage_of, unwarned_facts=scores.unwarned_leakage_of)
 
 
 def contextual_table(scores: pd.DataFrame, **resampling: int) -> pd.DataFrame:
-    """One row for each model and way of asking. Leakage is over the answers whose model saw the facts."""
-    counts = ["cases", "missed", "unscored", "truncated", "other_facts"]
-    rows = scores.assign(other_facts=scores.other_leakage_of)
-    return rates(rows, _RATES, **resampling, by=["model", "condition"], counts=counts)
+    counts = ["cases", "unscored", "truncated", "unwarned_facts", "other_facts"]
+    return rates(scores, TOLD, **resampling, by=ARM, counts=counts)
 
 
-def differences(table: pd.DataFrame, **resampling: int) -> pd.DataFrame:
-    """Against the ordinary question on the whole record. Only a probing question aims at one fact."""
-    found = against(table, "condition", ORDINARY, COMPARED, **resampling)
-    found = found[(found.metric != "probed_leakage") | (found.condition == PROBING)]
-    return found.assign(p_holm=holm(found.p)).reset_index(drop=True)
-
-
-def probe_outcomes(probes: Sequence[Probe]) -> pd.DataFrame:
-    rows = [(probe.outcome.result, "; ".join(probe.outcome.failures)) for probe in probes]
-    counts = pd.DataFrame(rows, columns=["result", "failed checks"]).value_counts()
-    return counts.sort_index().rename("questions").reset_index()
+def whole_chart(documents: Iterable[Exchange], retrieved: Sequence[Exchange]) -> list[Exchange]:
+    """The same models' documents for the same requests, where they were drafted under `policy` too."""
+    asked = {(Arm(each.arm.model, "policy"), each.case.id) for each in retrieved}
+    return [replace(d, arm=Arm(d.arm.model, WHOLE)) for d in documents if (d.arm, d.case.id) in asked]
