@@ -162,7 +162,7 @@ def study_folder(folder):
 
 def test_the_notebook_compares_a_sample_with_the_whole_chart(study_folder):
     change(skip=["qa"])
-    found = run_notebook("documents-3-retrieval")
+    found = run_notebook("documents-4-retrieval")
     assert found.fetched.requests.tolist() == [3]
     assert found.table[["condition", "cases", "completeness", "fact_leakage"]].to_numpy().tolist() == [
         ["whole_chart", 2, 1, 1],
@@ -174,9 +174,9 @@ def test_the_notebook_compares_a_sample_with_the_whole_chart(study_folder):
 
 @pytest.mark.parametrize("settings", [{"retrievers": {}}, {"experiments__leave_out": ["scripted"]}])
 def test_the_tables_keep_their_columns_without_retrievers_or_models(study_folder, settings):
-    full = run_notebook("documents-3-retrieval")
+    full = run_notebook("documents-4-retrieval")
     change(**settings)
-    found = run_notebook("documents-3-retrieval")
+    found = run_notebook("documents-4-retrieval")
     assert found.table.empty
     for name in ("fetched", "table", "gaps"):
         assert list(getattr(found, name)) == list(getattr(full, name))
@@ -185,7 +185,7 @@ def test_the_tables_keep_their_columns_without_retrievers_or_models(study_folder
 def test_a_dry_run_reaches_every_request(study_folder):
     change(models__scripted__version=2)
     with dry_run.watching() as run:
-        run_notebook("documents-3-retrieval")
+        run_notebook("documents-4-retrieval")
     assert sum(bool(call.input.parts) for call in run.calls.values() if call.task) == 2
 
 
@@ -194,7 +194,7 @@ def test_a_failing_server_stops_the_experiment(study_folder):
         api = {"backend": "openai", "model": "api", "base_url": server.url, "version": 1, "retries": 0}
         change(models__api=api, retrievers__own__models=["api"])
         with pytest.raises(MedprivError, match="replies for api"):
-            run_notebook("documents-3-retrieval")
+            run_notebook("documents-4-retrieval")
 
 
 def test_a_retrievers_model_must_exist(study_folder):

@@ -51,4 +51,4 @@ def retrieval(tables: Tables) -> Iterator[Headline]:
         ),
     ]
     title = "What if the model sees only what a search finds?"
-    yield Headline(title, " ".join(parts), "contextual" * bool(len(told)), sources, "documents-3-retrieval")
+    yield Headline(title, " ".join(parts), "contextual" * bool(len(told)), sources, "documents-4-retrieval")
