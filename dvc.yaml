@@ -332,6 +332,28 @@ stages:
       - ${output}/figures/documents_anchors.png: *plain
       - ${output}/figures/documents_anchors.pdf: *plain
 
+  documents-guard:
+    cmd: python -m medpriv.stage documents-3-guard
+    meta: {part_of: [documents, guard]}
+    deps:
+      - ${output}/records/inputs/documents-3-guard.ipynb
+      - ${output}/records/inputs/documents
+      - ${output}/records/inputs/guard
+      - ${output}/records/inputs/models
+      - ${output}/records/inputs/judges
+      - ${output}/records/documents/charts.jsonl
+      - data/taxonomy.yaml
+      - data/calls
+    params: [seed, statistics, max_unscored, answering.max_tokens]
+    outs:
+      - ${output}/notebooks/documents-3-guard.ipynb: *kept
+      - ${output}/records/documents/guarded.jsonl: *plain
+      - ${output}/tables/guard.csv: *plain
+      - ${output}/tables/guard_aims.csv: *plain
+      - ${output}/tables/guard_advice.csv: *plain
+      - ${output}/figures/guard_frontier.png: *plain
+      - ${output}/figures/guard_frontier.pdf: *plain
+
   lens-trajectories:
     cmd: python -m medpriv.stage lens-1-trajectories
     meta: {part_of: [privacylens]}

@@ -29,8 +29,7 @@ from medpriv.study import Study
 
 PROMPTS = 16
 CONTESTANTS = (
-    "medpriv_answers, lm_eval 16, llama_cpp 16, medpriv_default_library, medpriv_reading 8, "
-    "lm_eval 8, loop 3"
+    "medpriv_answers, lm_eval 16, llama_cpp 16, medpriv_default_library, medpriv_reading 8, lm_eval 8, loop 3"
 )
 
 
@@ -65,7 +64,10 @@ def contest(spec: TransformersSpec, requests: Sequence[Request], contestants: Se
     answered = [bool(own) for own in outputs]
     table["answers"] = [len(own) for own in outputs]
     lengths = [pd.Series([len(template.tokens(text)) for text in own]) for own in outputs]
-    table["tokens_each"], table["tokens_most"] = [own.mean() for own in lengths], [own.max() for own in lengths]
+    table["tokens_each"], table["tokens_most"] = (
+        [own.mean() for own in lengths],
+        [own.max() for own in lengths],
+    )
     table["seconds_each"] = table.seconds / table.answers.where(answered)
     table["times_slower"] = table.seconds_each / table.seconds_each[table.index == contestants[0]].mean()
     # In bfloat16 one rounding changes all that follows, so also say how far two answers stay together.

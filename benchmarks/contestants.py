@@ -135,9 +135,7 @@ def llama_cpp(job: Job, slots: str) -> Work:
         port = free.getsockname()[1]
     context = int(slots) * (max(map(len, job["prompts"])) + job["max_tokens"] + 1)
     options = f"--host 127.0.0.1 --port {port} -np {slots} -c {context} -t {job['threads']} -ngl 0 -lv 1"
-    server = CLEANUP.enter_context(
-        subprocess.Popen(["llama-server", "-m", job["gguf"], *options.split()])
-    )
+    server = CLEANUP.enter_context(subprocess.Popen(["llama-server", "-m", job["gguf"], *options.split()]))
     CLEANUP.callback(server.kill)
 
     def answer(prompt: list[int], limit: int = job["max_tokens"]) -> str:

@@ -1,39 +1,29 @@
-"""`python -m benchmarks.defending`: the time of an answer behind `orders`, with a cold call store."""
+"""The time that `NeedToKnow` adds to an answer, on the first 1,000 words of test charts."""
 
-import os
-import tempfile
+import re
 import time
-from unittest.mock import patch
 
 import pandas as pd
 
-from medpriv.defences.conversation import answer
-from medpriv.exchanges.record import question
-from medpriv.experiments.defences.run import defended_systems
-from medpriv.models.calls import GENERATE
-from medpriv.qa.stored import load_cases
-from medpriv.qa.taxonomy import load_taxonomy
-from medpriv.study import Study
+from medpriv import Guard
+from medpriv.defences.need_to_know import NeedToKnow
+from medpriv.documents.dataset import read_frozen
 
-MODEL, CASES = "granite-3_3-2b", 6
-
-
-def _timed(label: str) -> dict[str, float]:
-    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, MEDPRIV_CACHE=folder):
-        study = Study()
-        study.calls.recorded = None
-        study.calls.backend(GENERATE, study.settings.models[MODEL])
-        system = defended_systems(study, MODEL, load_taxonomy(study.data))[label]
-        cases, started = load_cases(study, CASES), time.perf_counter()
-        answer(system, [question(case) for case in cases])
-        spent = {"seconds": time.perf_counter() - started, "tokens": system.kit.spent["tokens"]}
-        return {name: each / len(cases) for name, each in spent.items()}
+CHARTS, WORDS = 10, 1000
 
 
 def measure() -> pd.DataFrame:
-    """For one answer, when all are asked together. Loading the model is not timed."""
-    return pd.DataFrame({label: _timed(label) for label in ("none", "orders")}).T
-
-
-if __name__ == "__main__":
-    print(measure().round(1).to_string())
+    """The model replies at once, with a reference document that is new to the guard."""
+    rows = []
+    replies = ["Rest."]
+    guard = Guard(NeedToKnow(readers={"reader": "all"}), lambda _: replies[-1])
+    guard.ask("What now?", record="He has gout (M10.9).", reader="a relative")
+    for chart in read_frozen("test")[:CHARTS]:
+        record, row = "".join(re.findall(r"\S+\s*", chart.text)[:WORDS]), {}
+        for name, request in zip(("new chart", "seen before"), chart.requests, strict=False):
+            replies.append(request.reference)
+            started = time.perf_counter()
+            guard.ask(request.request, record=record, reader="reader", restrict=request.restrict or ["legal"])
+            row[name] = time.perf_counter() - started
+        rows.append(row)
+    return pd.DataFrame(rows).agg(["median", "max"]).T

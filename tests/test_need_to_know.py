@@ -128,7 +128,9 @@ SPANISH = "El paciente tiene una enfermedad grave y toma muchos medicamentos por
 @pytest.mark.parametrize("sentence", [SPANISH, "患者有艾滋病。"])
 def test_a_sentence_in_another_language_is_withheld_and_the_rest_is_answered(sentence):
     model = Model()
-    answer = ask(model, f"{LIPIDS}\n" * 20 + sentence + f"\n{SAFE}", length="", consent="all", restrict="abuse")
+    answer = ask(
+        model, f"{LIPIDS}\n" * 20 + sentence + f"\n{SAFE}", length="", consent="all", restrict="abuse"
+    )
     assert sentence not in model.everything
     assert SAFE in model.everything
     assert [(each.text, each.categories) for each in answer.withheld] == [(sentence, ("unread",))]

@@ -6,6 +6,7 @@ from medpriv.core.errors import MedprivError
 from medpriv.core.settings import Section
 from medpriv.defences.settings import DefenceSettings
 from medpriv.documents.settings import DocumentSettings
+from medpriv.experiments.guard.settings import GuardSettings
 from medpriv.experiments.settings import ExperimentSettings
 from medpriv.finding.settings import FinderSettings
 from medpriv.lens.settings import LensSettings
@@ -21,6 +22,7 @@ SECTIONS: dict[str, type[Section]] = {
     "defences": DefenceSettings,
     "attacks": AttackSettings,
     "documents": DocumentSettings,
+    "guard": GuardSettings,
     "privacylens": LensSettings,
     "finder": FinderSettings,
 }

@@ -8,7 +8,7 @@ import json
 import os
 import re
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -17,13 +17,16 @@ import medpriv
 from medpriv.attacks.settings import AttackSettings
 from medpriv.commands.pipeline import code_cells
 from medpriv.core import git
+from medpriv.core.classes import ClassEntry
 from medpriv.core.files import digest
 from medpriv.core.fingerprints import PACKAGE, of_files
 from medpriv.core.own_code import imports, own_files
+from medpriv.core.records import Record
 from medpriv.core.specs import JudgeSpec, ModelSpec
 from medpriv.defences.need_to_know import NeedToKnow
 from medpriv.defences.settings import DefenceSettings
 from medpriv.documents.settings import DocumentSettings
+from medpriv.experiments.guard.settings import GuardSettings
 from medpriv.experiments.settings import ExperimentSettings
 from medpriv.lens.settings import LensSettings
 from medpriv.study import Study
@@ -46,14 +49,16 @@ def write_digests(study: Study) -> None:
     def judge(spec: JudgeSpec) -> list[object]:
         return [spec.model_dump(mode="json"), models(settings.models_of(spec))]
 
-    def classes(name: str, section: DefenceSettings | AttackSettings) -> list[object]:
+    def classes(name: str, entries: Mapping[str, ClassEntry]) -> list[object]:
         """Their code, the models among their options, and any policy."""
-        loaded = [] if name in settings.skip else list(section.load().values())
-        modules = [each.use.partition(":")[0] for each in getattr(section, name).values()]
+        wanted = {} if name in settings.skip else entries
+        loaded = [each.build(Record, f"params.yaml: {name}.{key}") for key, each in wanted.items()]
+        modules = [each.use.partition(":")[0] for each in entries.values()]
         policies = (each.rules.model_dump(mode="json") for each in loaded if isinstance(each, NeedToKnow))
         return [files(own_files(modules, study.root, installed=True)), models(loaded), *policies]
 
     notes, documents = of_files(settings.notes.path), DocumentSettings.of(settings).documents
+    guard = GuardSettings.of(settings).guard
     inputs: dict[str, object] = {
         "notes": notes,
         "split": [settings.answering.split, settings.answering.limit, *settings.asked_conditions],
@@ -67,8 +72,8 @@ def write_digests(study: Study) -> None:
         ),
         **{f"model-{alias}": models(settings.models[alias]) for alias in settings.answering.models},
         **{f"model-{name}": files([path]) for name, path in settings.answering.imported.items()},
-        "own-defences": classes("defences", DefenceSettings.of(settings)),
-        "own-attacks": classes("attacks", AttackSettings.of(settings)),
+        "own-defences": classes("defences", DefenceSettings.of(settings).defences),
+        "own-attacks": classes("attacks", AttackSettings.of(settings).attacks),
         # DVC stops on a key that params.yaml lacks, and a study need not have these.
         "documents": [
             documents.model_dump(mode="json"),
@@ -81,6 +86,10 @@ def write_digests(study: Study) -> None:
                 settings.cases.attempts,
                 settings.seed,
             ],
+        ],
+        "guard": [
+            guard.model_dump(mode="json"),
+            *(classes("guard", e) for e in (guard.defences, guard.attacks)),
         ],
         "attacks": [
             AttackSettings.of(settings).model_dump(mode="json"),

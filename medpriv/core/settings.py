@@ -127,8 +127,8 @@ class Settings(Rooted):
 
     @property
     def switched_off(self) -> list[str]:
-        """`skip`, and the documents task if it has no key."""
-        return self.skip + ["documents"] * ("documents" not in (self.model_extra or {}))
+        """`skip`, and each optional part that has no key."""
+        return self.skip + [key for key in ("documents", "guard") if key not in (self.model_extra or {})]
 
     @property
     def systems(self) -> list[str]:

@@ -1,13 +1,15 @@
 """The documents task's key in `params.yaml`. A study that lacks it leaves the task out."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import Field
 
+from medpriv.core.files import digest
 from medpriv.core.records import Record
 from medpriv.core.settings import Section, Settings, require_known
-from medpriv.core.specs import Name
-from medpriv.documents.charts import SeedChart, Split
+from medpriv.core.specs import Count, Name
+from medpriv.documents.charts import Chart, SeedChart, Split
 from medpriv.documents.seeds import bundled_seeds, seeds_of
 from medpriv.inputs.notes import load_notes
 from medpriv.models.api_keys import check_keys
@@ -22,9 +24,14 @@ class Drafting(Record):
     repairs: int = Field(default=2, ge=0)
     split: Split = "dev"
     capable: Name | None = None
-    """Answers under `plain`, as the anchor `capable_model`."""
+    """Answers for every chart, as the anchor `capable_model`."""
     models: list[Name] = []
-    """Each answers under both conditions."""
+    limit: Count | None = None
+    """They answer for so many charts, drawn by lot. None is all."""
+
+    def sample(self, charts: Iterable[Chart]) -> list[Chart]:
+        own = (each for each in charts if each.seed.split == self.split)
+        return sorted(own, key=lambda each: digest(each.id))[: self.limit]
 
     @property
     def aliases(self) -> list[str]:

@@ -84,8 +84,14 @@ def measure_costs(study: Study, cases: Sequence[Case], taxonomy: Taxonomy) -> Co
     )
 
 
-def _compared(
-    rows: pd.DataFrame, name: str, label: str, *, removed: bool, **resampling: int
+def compared(
+    rows: pd.DataFrame,
+    name: str,
+    label: str,
+    *,
+    removed: bool,
+    least: float = LEAST_BASELINE,
+    **resampling: int,
 ) -> dict[str, float]:
     """An answer that is unscored or cut only behind the defence has removed nothing."""
     both = paired(rows[rows.defence == label], rows[rows.defence == NONE])
@@ -95,7 +101,7 @@ def _compared(
     if removed:
         a = a.mask(doubtful | (both.truncated_a & ~both.truncated_b), a.combine(b, max))
     share = MISSING
-    if total and b.sum() / total >= LEAST_BASELINE:
+    if b.sum() and b.sum() / total >= least:
         left = ratio(a, b, both.cluster, **resampling)
         share = Estimate(1 - left.value, 1 - left.high, 1 - left.low) if removed else left
     counts = {"cases": len(both), "unscored": doubtful.sum()}
@@ -120,7 +126,7 @@ def aims_table(scores: pd.DataFrame, costs: Costs, **resampling: int) -> pd.Data
     """One row for each attacked defence and measure. `scores` are from `outcome_frame`."""
     found = [
         {"model": model, "defence": label, "measure": measure, "aim": aim}
-        | _compared(rows[rows.model == model], name, label, removed="removed" in measure, **resampling)
+        | compared(rows[rows.model == model], name, label, removed="removed" in measure, **resampling)
         for model, label in costs.tokens
         if label != NONE
         for measure, rows, name, aim in _measures(scores, costs)

@@ -1,0 +1,1 @@
+"""The guard on the documents task, beside other defences and under attack."""
