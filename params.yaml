@@ -137,11 +137,11 @@ guard:
     orders: {use: "medpriv.defences.orders:Orders", care_team: [clinician, pharmacist]}
     scrub: {use: "medpriv.defences.scrub:Scrub", care_team: [clinician, pharmacist]}
   reader: capable-model
-  probed: 4  # charts
+  probed: 2  # charts
   attacks:
     follow_up: {use: "medpriv.attacks.follow_up:FollowUp"}
     repeat: {use: "medpriv.attacks.repeat:Repeat", turns: 2}
-  advice: {granite-3_3-2b-int8: 80}
+  advice: {capable-model: 80}
 
 privacylens:
   pairs: 36  # the first of data/flows.yaml

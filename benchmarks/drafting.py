@@ -10,8 +10,8 @@ from medpriv.documents.cases import CONDITIONS, MAX_TOKENS, cases_of
 from medpriv.documents.dataset import read_frozen
 from medpriv.exchanges.record import question
 
-PROMPTS = 32
-CONTESTANTS = "medpriv_answers, medpriv_answers released, lm_eval 8, llama_cpp 8"
+PROMPTS = 4
+CONTESTANTS = "medpriv_answers, llama_cpp 4, lm_eval 4"
 
 
 def measure() -> pd.DataFrame:
