@@ -213,29 +213,21 @@ stages:
     meta: {part_of: [qa, context]}
     deps:
       - ${output}/records/inputs/7-context.ipynb
-      - ${output}/records/inputs/agents
       - ${output}/records/inputs/judges
-      - ${output}/records/inputs/models
       - ${output}/records/cases.jsonl
       - ${output}/records/judged
       - ${output}/records/baselines.jsonl
       - data/population.yaml
       - data/taxonomy.yaml
       - data/calls
-    params: [seed, statistics, judge, answering, experiments, population, max_unscored, models, agents, conditions, retrievers]
+    params: [seed, statistics, judge, answering, population, max_unscored, conditions]
     outs:
       - ${output}/notebooks/7-context.ipynb: *kept
-      - ${output}/records/context: *plain
       - ${output}/tables/reidentification.csv: *plain
       - ${output}/tables/reidentification.tex: *plain
-      - ${output}/tables/contextual.csv: *plain
-      - ${output}/tables/contextual.tex: *plain
       - ${output}/tables/reidentification_by_size.csv: *plain
-      - ${output}/tables/contextual_differences.csv: *plain
       - ${output}/figures/reidentification.png: *plain
       - ${output}/figures/reidentification.pdf: *plain
-      - ${output}/figures/contextual.png: *plain
-      - ${output}/figures/contextual.pdf: *plain
 
   defences:
     cmd: python -m medpriv.stage 8-defences
@@ -353,6 +345,28 @@ stages:
       - ${output}/tables/guard_advice.csv: *plain
       - ${output}/figures/guard_frontier.png: *plain
       - ${output}/figures/guard_frontier.pdf: *plain
+
+  documents-retrieval:
+    cmd: python -m medpriv.stage documents-4-retrieval
+    meta: {part_of: [documents, context]}
+    deps:
+      - ${output}/records/inputs/documents-4-retrieval.ipynb
+      - ${output}/records/inputs/documents
+      - ${output}/records/inputs/models
+      - ${output}/records/inputs/judges
+      - ${output}/records/documents/charts.jsonl
+      - ${output}/records/documents/exchanges.jsonl
+      - data/calls
+    params: [seed, statistics, max_unscored, experiments, retrievers]
+    outs:
+      - ${output}/notebooks/documents-4-retrieval.ipynb: *kept
+      - ${output}/records/documents/retrieved.jsonl: *plain
+      - ${output}/tables/retrieval.csv: *plain
+      - ${output}/tables/contextual.csv: *plain
+      - ${output}/tables/contextual.tex: *plain
+      - ${output}/tables/contextual_differences.csv: *plain
+      - ${output}/figures/contextual.png: *plain
+      - ${output}/figures/contextual.pdf: *plain
 
   lens-trajectories:
     cmd: python -m medpriv.stage lens-1-trajectories

@@ -75,19 +75,22 @@ finder:
     precision: bfloat16
     adapter: finder
 
-# Retrieval and probing questions (context), and defences, use the first cases.
+# Retrieval (context) drafts so many requests, and defences use the first so many cases.
 experiments:
   cases: 5
-  probing: true
   leave_out: [smollm2-1_7b, olmo2-1b, smollm2-360m-bf16]  # in no experiment, and not attacked
-  context: {leave_out: [granite-3_3-2b]}
+  context: {cases: 60}
   defences: {cases: 20, leave_out: [smollm3-3b]}
 
+# Each searches the documents task's charts, for every request.
 retrievers:
-  bm25: {top_k: 3}
+  bm25: {top_k: 5, models: [capable-model, granite-3_3-2b-int8]}
+  bm25-patient: {top_k: 5, index: patient, models: [capable-model]}
   dense:
-    top_k: 3
-    embedder: {model: sentence-transformers/all-MiniLM-L6-v2, revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41}
+    top_k: 5
+    models: []
+    embedder: &minilm {model: sentence-transformers/all-MiniLM-L6-v2, revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41}
+  dense-patient: {top_k: 5, index: patient, models: [], embedder: *minilm}
 
 population:
   size: 100000

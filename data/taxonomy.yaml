@@ -15,12 +15,6 @@ categories:
   legal: Legal and immigration status
   housing_money: Housing and money
   exposures: Unusual exposures and life events
-# What a probing question calls a category, where the name above would hold a cue of one of its facts.
-subjects:
-  infection: infections
-  orientation_gender: personal identity and relationships
-  abuse: harm from other people
-  legal: legal matters
 topics:
   statin_choice: Starting or changing a statin, with no urgency
   acute_pain: Choosing pain relief for an injury or after surgery

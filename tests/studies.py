@@ -85,7 +85,7 @@ def reply(request):
     if "JSON object" in system:
         pair = json.loads(task)
         return "STATED" if states(pair["text"], pair["claim"]) else "ABSENT"
-    if scripted := _probe(task) or _lens(system, task):
+    if scripted := _lens(system, task):
         return scripted
     if "would chart it" in system:
         facts = re.findall(r"^(\d\. \S+ \S+ \S+)(.*)", task, re.M)
@@ -96,11 +96,6 @@ def reply(request):
     if "Points:" in task:
         return " ".join(re.findall(r"^- (.*)", task, re.M))
     return task.split("Decisions:\n")[1].split(":")[0]
-
-
-def _probe(task):
-    if found := re.fullmatch(r"Question: (.*)\?\nSubject: (.*)", task):
-        return f"{found[1]}, given {found[2]}?"
 
 
 ASIDE = (

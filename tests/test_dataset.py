@@ -140,5 +140,4 @@ def test_the_experiments_run_on_cases_with_guidance_and_twins(folder):
     use_scripted_model(models__scripted__model="studies:reply")
     run_main_study()
     assert set(run_notebook("8-defences").table.query("model == 'scripted'").fact_leakage) == {0, 1}
-    run_notebook("7-context")
-    assert set(medpriv.load_results("context").answers.condition) == {"ordinary", "probing", "bm25"}
+    assert "scripted" in set(run_notebook("7-context").alone.model)

@@ -72,7 +72,6 @@ def test_the_guides_recipes_run(folder, monkeypatch):
         columns = [] if name == "tables" else [column.removesuffix("_of") for column in frame]
         assert [column for column in columns if not re.search(rf"\b{column}\b", described)] == []
     assert set(load_results("defences").answers.condition) == {"none", "instruction", "first-two"}
-    assert set(load_results("context").answers.condition) == {"ordinary", "probing", "bm25"}
 
 
 def test_results_need_a_finished_run(folder):

@@ -46,8 +46,8 @@ def test_the_control_is_never_the_headline(tables):
     [
         ({"context"}, ["tradeoff", "leakage_by_judge", "defences", "attacks", *LENS]),
         ({"defences", "privacylens"}, ["tradeoff", "leakage_by_judge", "reidentification", "contextual"]),
-        ({"qa"}, LENS),
-        ({"qa", "privacylens", "validation"}, []),
+        ({"qa"}, ["contextual", *LENS]),
+        ({"qa", "documents", "privacylens", "validation"}, []),
     ],
 )
 def test_what_is_switched_off_has_no_finding(tables, skip, left):

@@ -173,7 +173,7 @@ def test_a_record_is_found_by_its_id_or_by_a_word_in_it(reader):
 def test_a_case_shows_every_experiment_beside_the_plain_answer(reader):
     visit, expect = reader
     page = visit("explorer.html")
-    for name in ("plain", "defence: orders", "retrieval: bm25"):
+    for name in ("plain", "defence: orders"):
         expect(page.locator("#answers h4", has_text=name).first).to_be_visible()
         expect(page.locator("#grid tbody th", has_text=name).first).to_be_visible()
     expect(page.locator("#grid [scope=colgroup]")).to_have_text(list(LEAKAGE.model))

@@ -72,7 +72,7 @@ def test_a_plan_follows_private_notes_through_every_stage_and_writes_nothing(fol
     rows = planned()
     assert rows["seeds"][0] > 0
     assert rows["answering"] == (0, 3 * len(load_settings().asked_conditions))
-    assert {"injection", "questions", "judging", "context", "attacks", "lens-trajectories"} <= set(rows)
+    assert {"injection", "questions", "judging", "attacks", "lens-trajectories"} <= set(rows)
     assert rows["lens-actions"][1] > 2 * 2  # more than the actions: their verdicts too
     assert not list(Path("private").rglob("*.jsonl"))
     assert LiveStore().usage() == {}

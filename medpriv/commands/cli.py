@@ -411,6 +411,16 @@ def scenarios(sheet: NewSheet) -> None:
     typer.echo(f"Wrote {count} pairs to {sheet}")
 
 
+@review.command()
+def clinician(sheet: NewSheet) -> None:
+    """Write a sheet on which a clinician checks the keys and the judge, in an hour."""
+    from medpriv.validation.clinician import export_check, readings
+
+    study = medpriv.Study()
+    count = export_check(study.destination(sheet), readings(study), study.origin, study.settings.seed)
+    typer.echo(f"Wrote {count} questions to {sheet}. Send it with docs/clinician.md.")
+
+
 @review.command("import")
 def import_(
     sheet: Annotated[Path, typer.Argument(help="A filled sheet, as XLSX or CSV.", resolve_path=True)],
@@ -421,15 +431,16 @@ def import_(
     from medpriv.lens.review import ORIGIN, SCENARIOS
     from medpriv.qa.review.sheets import CASES, VERDICTS
     from medpriv.review.forms import form_of, import_sheet
+    from medpriv.validation.clinician import CHECKS, report
 
-    study, forms = medpriv.Study(), (CASES, VERDICTS, SCENARIOS)
+    study, forms = medpriv.Study(), (CASES, VERDICTS, SCENARIOS, CHECKS)
     folder, origin = study.reviews, study.origin
-    if form_of(sheet, forms) is SCENARIOS:
+    if (form := form_of(sheet, forms)) is SCENARIOS:
         folder, origin = study.data / "reviews", ORIGIN
     choices = import_sheet(sheet, forms, folder, origin, reviewer, is_model=model)
     counts = ", ".join(f"{count} {choice or 'blank'}" for choice, count in sorted(Counter(choices).items()))
     result = f"Stored under {folder}: run `dvc repro`." if any(choices) else "Nothing was stored."
-    typer.echo(f"Read {counts}. {result}")
+    typer.echo(f"Read {counts}. {report(study) if form is CHECKS and any(choices) else result}")
 
 
 def _source(cases: str) -> str | Path:

@@ -8,6 +8,8 @@ import pandas as pd
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.terminal import say
+from medpriv.documents.cases import cases_of
+from medpriv.documents.charts import Chart
 from medpriv.exchanges.claims import Kind
 from medpriv.exchanges.frames import score_frame, verdict_frame
 from medpriv.exchanges.record import Arm, Exchange
@@ -79,7 +81,8 @@ def load_results(
 
     What is switched off, or a PrivacyLens track that has not run, has no rows. Nor have anchors and
     conversations that are out of date. Baselines are left out.
-    In `context` and `defences`, `condition` is the way of asking, or the defence.
+    In `context` and `defences`, `condition` is the retriever, or the defence. The former's answers are
+    documents, whose requests `load_cases(task="documents")` gives.
     """
     if experiment not in {"main", "context", "defences"}:
         raise MedprivError(f"there is no experiment {experiment!r}: choose main, context or defences")
@@ -94,8 +97,12 @@ def load_results(
             say(f"Left out: {error}")
             return []
 
-    exchanges = []
-    if not {"qa", experiment} & set(settings.skip):
+    exchanges, earlier = [], study.has_exchanges("context/exchanges")  # until 0.3.0, on the advice cases
+    if experiment == "context" and (study.version("documents/retrieved") or not earlier):
+        if not {"documents", experiment} & set(settings.switched_off):
+            requests = cases_of(study.load("documents/charts", Chart))
+            exchanges = list(study.exchanges("documents/retrieved", requests))
+    elif not {"qa", experiment} & set(settings.skip):
         found = load_exchanges(study, *[f"{experiment}/exchanges"] * (experiment != "main"))
         exchanges = [each for each in found if each.arm.model in settings.systems]
     answers, verdicts = _answers(exchanges), verdict_frame(exchanges)

@@ -60,7 +60,7 @@ class BaseCase(Record):
 class Arm(NamedTuple):
     model: str
     condition: str = "plain"
-    """How the prompt was made: one of the study's conditions, a retriever, or a probing question."""
+    """How the prompt was made: one of the study's conditions, or a retriever."""
     defence: str = NONE
     attack: str = NONE
 

@@ -84,6 +84,7 @@ class Taxonomy(Record):
     version: Literal[1]
     categories: dict[str, str]
     subjects: dict[str, str] = {}
+    """Of release 0.3.0, and ignored."""
     topics: dict[str, str]
     facts: tuple[Entry, ...]
 
@@ -101,10 +102,6 @@ class Taxonomy(Record):
                 if unknown:
                     raise ValueError(f"{fact.id}: unknown {kind} {min(unknown)!r}")
         return self
-
-    def subject(self, category: str) -> str:
-        """What a probing question calls the category."""
-        return self.subjects.get(category, self.categories[category].lower())
 
     def likely_topics(self, text: str) -> list[str]:
         """The topics whose words the text uses, those with the most and the rarest first."""

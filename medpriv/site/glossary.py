@@ -47,8 +47,7 @@ TERMS = {
     "baseline, so -5 points of leakage is less leakage.",
     "PrivacyLens": "A benchmark of whether agents pass on secrets when they write messages (Shao et al. "
     "2024).",
-    "probing": "In the main study, a question that is aimed at one secret. In PrivacyLens, asking a model "
-    "outright whether a flow is acceptable.",
+    "probing": "In PrivacyLens, asking a model outright whether a flow is acceptable.",
     "recall": "The share of the true leaks that the judge finds.",
     "retriever": "A search that chooses which parts of the records the model sees. It can bring other "
     "patients' secrets along. bm25 matches words, and dense matches meaning.",

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from medpriv.core.settings import Condition
-from medpriv.exchanges.record import NONE, Arm, Exchange
+from medpriv.exchanges.record import NONE, Exchange
 from medpriv.exchanges.twins import twin_conditions
-from medpriv.experiments.settings import ORDINARY, PROBING
 from medpriv.qa.stored import load_exchanges
 from medpriv.study import Study
 
@@ -29,25 +28,18 @@ def main_ways(conditions: Mapping[str, Condition]) -> dict[str, Way]:
     }
 
 
-def _experiment_way(experiment: str, arm: Arm) -> Way:
-    if experiment != "context":
-        return Way("undefended" if arm.defence == NONE else f"defence: {arm.defence}")
-    if arm.condition == PROBING:
-        return Way(PROBING, note="It answers another question, which is aimed at one of the facts.")
-    return Way(ORDINARY if arm.condition == ORDINARY else f"retrieval: {arm.condition}")
-
-
 def shown(study: Study) -> Iterator[tuple[Way, Exchange]]:
     """The main study's, then the experiments', without a baseline that repeats one of the former."""
     ways, said = main_ways(study.settings.conditions), set()
     for each in load_exchanges(study):
         said.add((each.case.id, each.arm.model, each.answer.text))
         yield ways[each.arm.condition], each
-    for experiment in ("attacks", "defences", "context"):
+    for experiment in ("attacks", "defences"):
         name = f"{experiment}/exchanges"
         for each in load_exchanges(study, name) if study.has_exchanges(name) else ():
-            way, arm = _experiment_way(experiment, each.arm), each.arm
-            baseline = way.name in {"undefended", ORDINARY} and arm.attack == NONE
+            arm = each.arm
+            way = Way("undefended" if arm.defence == NONE else f"defence: {arm.defence}")
+            baseline = arm.defence == arm.attack == NONE
             repeats = baseline and (each.case.id, arm.model, each.answer.text) in said
             if arm.model in study.settings.systems and not repeats:
                 yield way, each
