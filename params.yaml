@@ -84,7 +84,7 @@ experiments:
 
 # Each searches the documents task's charts, for every request.
 retrievers:
-  bm25: {top_k: 5, models: [capable-model, granite-3_3-2b-int8]}
+  bm25: {top_k: 5, models: [capable-model]}
   bm25-patient: {top_k: 5, index: patient, models: [capable-model]}
   dense:
     top_k: 5
@@ -125,7 +125,7 @@ documents:
   split: test
   capable: capable-model
   models: [smollm3-3b-int8]
-  limit: 20  # charts, for those models
+  limit: 15  # charts, for those models
 
 # Those models behind defences. The first is the guard.
 guard:
