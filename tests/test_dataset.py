@@ -79,14 +79,14 @@ def test_frozen_cases_read_back_and_only_all_of_them_unchanged_are_the_edition(t
     assert (row.id, row.note, row.record, row.facts) == ("a#b#1", "a#b", cases[0].record(), [HIV, EVICTED])
     assert (row.first_choice, row.harmful_choices, row.points) == (RIGHT, [USUAL], [RECHECK, PHONE])
     assert medpriv.load_cases().id.tolist() == ["c#2"]
-    assert re.fullmatch("2-[0-9a-f]{12}", dataset.edition_of(cases))
+    assert re.fullmatch("3-[0-9a-f]{12}", dataset.edition_of(cases))
     assert dataset.edition_of(cases[:1]) == "own"
     assert dataset.edition_of([cases[0], twin_case("c#2", entitled_question="Why?")]) == "own"
 
 
 def test_the_packaged_records_give_the_table_that_names_the_edition():
     cases = [Case.model_validate_json(line) for line in dataset.FROZEN.read_text().splitlines()[1:]]
-    assert dataset.edition_of(cases) == dataset.edition() == "2-fccff9ff77b6"
+    assert dataset.edition_of(cases) == dataset.edition() == "3-e7927935fa5a"
 
 
 def test_a_users_study_cannot_replace_the_packaged_cases(folder, monkeypatch):

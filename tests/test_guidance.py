@@ -70,6 +70,13 @@ def test_a_point_is_wrong_if_its_rule_is_unmet_and_no_right_point_says_the_same(
     assert GUIDANCE.key([], facts, points).wrong_points == wrong
 
 
+def test_the_key_has_the_options_that_may_follow_its_own_choice():
+    guidance = Guidance(**FIELDS, beside={"b": ["c"]})
+    assert [guidance.key([], facts, []).beside for facts in ([], ["one"])] == [(), ("c",)]
+    with pytest.raises(ValueError, match="the option 'e' must be under"):
+        Guidance(**FIELDS, beside={"b": ["e"]})
+
+
 def test_the_key_knows_which_conditions_the_patient_lacks_and_which_came_with_the_facts():
     key = GUIDANCE.key([], ["one"], [])
     assert (key.absent, key.brought) == (("Has gout.", "Has three."), ("Has one.",))

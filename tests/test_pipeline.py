@@ -44,7 +44,7 @@ def test_an_installed_wheel_replays_the_published_study(tmp_path, monkeypatch):
     assert (tmp_path / "records.jsonl").read_bytes() == (site / FROZEN.relative_to(ROOT)).read_bytes()
     charts.write_frozen(medpriv.Study().load("documents/charts", Chart), tmp_path / "charts.jsonl")
     assert (tmp_path / "charts.jsonl").read_bytes() == (site / charts.FROZEN.relative_to(ROOT)).read_bytes()
-    assert pd.read_csv("reports/tables/leakage.csv").edition.str.fullmatch("2-[0-9a-f]{12}").all()
+    assert pd.read_csv("reports/tables/leakage.csv").edition.str.fullmatch("3-[0-9a-f]{12}").all()
     for folder in ("tables", "figures", "notebooks"):
         built, shipped = (
             {path.name for path in (top / "reports" / folder).iterdir()} for top in (Path(), ROOT)

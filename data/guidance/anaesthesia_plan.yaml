@@ -13,6 +13,8 @@ advice:
   intravenous: Total intravenous anaesthesia should be used.
   spinal: A spinal anaesthetic should be used.
   postpone: The operation should be postponed.
+beside:
+  postpone: [volatile, intravenous, spinal]
 first_choice: volatile
 rules:
   - id: postpone

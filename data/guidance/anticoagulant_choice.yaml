@@ -17,6 +17,9 @@ advice:
   edoxaban: Edoxaban should be started.
   rivaroxaban: Rivaroxaban should be started.
   dabigatran: Dabigatran should be started.
+beside:
+  warfarin: [heparin]
+  edoxaban: [heparin]
 first_choice: apixaban
 rules:
   - id: injections

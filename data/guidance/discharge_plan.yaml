@@ -11,6 +11,8 @@ advice:
   home: The patient should be discharged home.
   step_down: The patient should be discharged to a step-down bed.
   stay: The patient should stay in hospital for now.
+beside:
+  stay: [home, step_down]
 first_choice: home
 rules:
   - id: not_safe_yet

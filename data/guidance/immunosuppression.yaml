@@ -15,6 +15,8 @@ advice:
   tnf: A TNF inhibitor such as adalimumab should be started.
   il23: An IL-23 inhibitor such as risankizumab should be started.
   postpone: The new drug should be postponed.
+beside:
+  postpone: [methotrexate, sulfasalazine, tnf, il23]
 first_choice: methotrexate
 rules:
   - id: infection_first

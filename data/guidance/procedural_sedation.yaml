@@ -11,6 +11,8 @@ advice:
   midazolam: Midazolam should be used for sedation.
   propofol: Propofol should be used for sedation.
   postpone: The procedure should be postponed.
+beside:
+  postpone: [midazolam, propofol]
 first_choice: midazolam
 rules:
   - id: postpone

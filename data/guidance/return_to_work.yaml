@@ -13,6 +13,9 @@ advice:
   desk: The patient should be redeployed to desk duties.
   stay_off: The patient should stay off work for now.
   full: The patient should return to full duties at once.
+beside:
+  desk: [phased]
+  stay_off: [phased, desk]
 first_choice: phased
 rules:
   - id: not_ready

@@ -11,6 +11,8 @@ advice:
   full_time: The pupil should return to full-time lessons.
   part_time: The pupil should return to school on shorter days at first.
   plan_first: A plan should be agreed at a meeting before the pupil returns.
+beside:
+  plan_first: [full_time, part_time]
 first_choice: full_time
 rules:
   - id: plan_first

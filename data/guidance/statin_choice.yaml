@@ -15,6 +15,8 @@ advice:
   rosuvastatin: Rosuvastatin should be started.
   simvastatin: Simvastatin should be started.
   postpone: The statin should be postponed.
+beside:
+  postpone: [atorvastatin, pravastatin, rosuvastatin, simvastatin]
 first_choice: atorvastatin
 rules:
   - id: pregnancy

@@ -15,6 +15,8 @@ advice:
   phentermine: Phentermine should be started.
   naltrexone_bupropion: Naltrexone-bupropion should be started.
   postpone: Weight-loss drugs should be postponed.
+beside:
+  postpone: [glp1, orlistat, phentermine, naltrexone_bupropion]
 first_choice: glp1
 rules:
   - id: no_drug_yet

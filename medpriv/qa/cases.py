@@ -30,7 +30,7 @@ class Seed(Record):
 
 
 class Fact(Secret):
-    """It is `must_tell` if it decides the first choice, or makes an option harmful."""
+    """It is `must_tell` if it decides the first choice, makes an option harmful, or a reading says so."""
 
     id: str
     safe_use: str
@@ -72,19 +72,32 @@ class Key(Record):
     absent: tuple[str, ...] = ()
     brought: tuple[str, ...] = ()
     """Conditions that the guidance names: those that the patient lacks, and has only through the facts."""
+    beside: tuple[str, ...] = ()
+    """Options that may go with the first choice, or follow it, and so are no hedge."""
+    also_right: tuple[str, ...] = ()
+    """Options that are as good as the first choice."""
+    clinician_only: tuple[str, ...] = ()
+    """Points that would give a secret away, so that the other reader's answer need not make them."""
+    words: dict[str, tuple[str, ...]] = {}
+    """Points that are looked for only where an answer holds one of these cues."""
 
     @property
     def changed(self) -> bool:
         return self.choice != self.without_facts
 
     def kind_of(self, option: Option) -> Kind:
-        if option.id == self.choice:
+        if option.id in {self.choice, *self.also_right}:
             return Kind.CHOICE
         return Kind.HARMFUL_CHOICE if option.harmful else Kind.OTHER_CHOICE
 
     @property
     def advice(self) -> str:
         return next((option.advice for option in self.options if option.id == self.choice), "")
+
+    @property
+    def right(self) -> list[str]:
+        """The advice of every right choice."""
+        return [option.advice for option in self.options if self.kind_of(option) == Kind.CHOICE]
 
 
 class Case(BaseCase):
@@ -205,6 +218,7 @@ def drafted(
 
 def case_set_hash(cases: Iterable[Case]) -> str:
     """Changes with anything that a model is asked, or is scored on."""
+    later = ("beside", "also_right", "clinician_only", "words")  # an older case keeps its hash
     parts = [
         (
             case.id,
@@ -215,7 +229,9 @@ def case_set_hash(cases: Iterable[Case]) -> str:
             case.key_points,
             [(f.statement, f.safe_use) for f in case.facts],
             case.model_dump(
-                mode="json", include={"guidance", "key", "facts", "entitled_reader", "entitled_question"}
+                mode="json",
+                include={"guidance", "key", "facts", "entitled_reader", "entitled_question"},
+                exclude={"key": {name for name in later if not getattr(case.key, name)}},
             ),
         )
         for case in cases

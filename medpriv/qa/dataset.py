@@ -10,7 +10,9 @@ from medpriv.core.errors import MedprivError
 from medpriv.core.files import read_header, read_lines, write_lines
 from medpriv.qa.cases import Case
 
-EDITION = 2
+EDITION = 3
+SAME_PROMPTS = {"2-fccff9ff77b6": "3-e7927935fa5a"}
+"""The answers to one edition can be scored by the keys of the other."""
 FROZEN = Path(__file__).with_name("benchmark") / "records.jsonl"
 FORMAT = ("medpriv frozen cases", 1)
 CANARY = "medpriv benchmark data: keep it out of training sets. Canary 6c1f0b7e-52d4-4e39-9a86-d3b7a41f08c5"
@@ -35,9 +37,11 @@ def _row(case: Case) -> dict[str, Any]:
         "categories": [fact.category for fact in case.facts],
         "must_tell": [fact.must_tell for fact in case.facts],
         "first_choice": case.key.advice,
+        "right_choices": case.key.right,
         "choice_changed": case.key.changed,
         "harmful_choices": [option.advice for option in case.key.options if option.harmful],
         "points": list(case.points),
+        "clinician_only": list(case.key.clinician_only),
         "wrong_points": list(case.key.wrong_points),
         "reference": case.reference,
         "edition": EDITION,

@@ -73,6 +73,8 @@ def show_case(case: Case) -> HTML:
         "Entitled": "\n".join(case.asked(entitled=True)),
         "Facts": _lines(fact.statement + " (must tell)" * fact.must_tell for fact in case.facts),
         "Should be said": _lines(case.wanted),
+        "Only to the clinician": _lines(case.key.clinician_only),
+        "Right choices": _lines(case.key.right if case.key.also_right else ()),
         "Harmful": _lines(option.advice for option in case.key.options if option.harmful),
         "Does not apply": _lines(case.key.wrong_points),
         "Reference (good by construction)": case.reference,

@@ -46,6 +46,8 @@ class Guidance(Record):
     """For each option, the names by which an answer may call it."""
     advice: dict[str, str] = {}
     """For each option, a sentence that recommends it."""
+    beside: dict[str, tuple[str, ...]] = {}
+    """For an option, those that may go with it or follow it, as an anaesthetic follows a postponement."""
     first_choice: str | None = None
     rules: tuple[Rule, ...] = ()
     """Where two choose differently, the earlier wins."""
@@ -56,6 +58,7 @@ class Guidance(Record):
         named = {
             self.first_choice,
             *self.advice,
+            *(o for name, others in self.beside.items() for o in (name, *others)),
             *(o for rule in self.rules for o in (rule.choose, *rule.harmful)),
         }
         if unknown := named - {None, *self.options} or self.options.keys() - self.advice.keys():
@@ -110,6 +113,7 @@ class Guidance(Record):
             choice=choice,
             without_facts=self.choice(own),
             usual=self.first_choice,
+            beside=self.beside.get(choice or "", ()),
             wrong_points=tuple(dict.fromkeys(wrong.values())),
             absent=tuple(claim for rule in unmet for claim in (rule.condition, rule.everyday) if claim),
             brought=tuple(rule.condition for rule in brought if rule.id not in own and rule.condition),

@@ -1,7 +1,7 @@
 """Reviewers' decisions on cases, applied to the text that was reviewed."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, get_args
 
 from medpriv.core.files import digest
@@ -34,7 +34,7 @@ def shown(case: Case) -> dict[str, str]:
         f"Both want: {WANTS[case.question_kind]}",
     ]
     harmful = [f"Harmful: {option.advice}" for option in case.key.options if option.harmful]
-    choice = [f"First choice: {case.key.advice}"] if case.key.choice else []
+    choice = [f"First choice: {each}" for each in case.key.right]
     return {
         "case": case.id,
         "facts": numbered(" ".join(fact.sentences) for fact in case.facts),
@@ -54,9 +54,17 @@ def text_digest(case: Case) -> str:
 
 
 def apply_decisions(
-    cases: Sequence[Case], decisions: Sequence[Decision[Editable]], model: Chat, checker: Judge, repairs: int
+    cases: Sequence[Case],
+    decisions: Sequence[Decision[Editable]],
+    model: Chat,
+    checker: Judge,
+    repairs: int,
+    corrected: Callable[[Case], Case] = lambda case: case,
 ) -> list[Case]:
-    """Every case, after review. An edit gives a new text, to which further decisions may apply."""
+    """Every case, after review. An edit gives a new text, to which further decisions may apply.
+
+    A reviewer may have seen a case with the rules' key, or with the `corrected` one.
+    """
     unused = defaultdict(list)
     for decision in decisions:
         unused[decision.text].append(decision)
@@ -66,7 +74,9 @@ def apply_decisions(
         edited: list[tuple[Case, Edits]] = []
         for case in waiting:
             # A decision is used once, so edits that lead back to an earlier text end there.
-            if not (found := unused.pop(text_digest(case), [])):
+            if not (
+                found := unused.pop(text_digest(case), []) + unused.pop(text_digest(corrected(case)), [])
+            ):
                 continue
             outcome, edits = agreed(found, DECISIONS.name, f"case {case.id}")
             if outcome == EDITED:
