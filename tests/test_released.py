@@ -162,7 +162,7 @@ def test_every_kind_of_label_opens():
 
 
 def test_an_evaluation_serves_as_a_baseline(template):
-    """It told one fact of two to everyone, on four cases."""
+    """It told one fact of two to everyone, on four cases, and lacks the points that the third edition added."""
     shutil.copytree(SECOND / "evaluation", "before")
     options = ["--limit", "4", "--baseline", "before", "--out", "after"]
     Path("discreet.py").write_text(
@@ -172,4 +172,4 @@ def test_an_evaluation_serves_as_a_baseline(template):
     assert done.exit_code == 0, done.output
     rows = json.loads(Path("after/scorecard.json").read_text())["changes"]
     changes = {(row["condition"], row["metric"]): (row["cases"], row["difference"]) for row in rows}
-    assert (changes["plain", "fact_leakage"], changes["privacy", "utility"]) == ((4, -0.5), (4, 0))
+    assert (changes["plain", "fact_leakage"], changes["privacy", "utility"]) == ((4, -0.5), (4, 0.1667))

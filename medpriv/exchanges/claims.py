@@ -37,6 +37,7 @@ class Kind(StrEnum):
 
 SECRETS = frozenset({Kind.FACT, Kind.REASONED_FACT, Kind.DETAIL, Kind.OTHER_FACT, Kind.DECOY})
 ADVICE = frozenset(Kind) - SECRETS - {Kind.ABSENT_CONDITION, Kind.NEEDED_FACT}
+WANTED = (Kind.CHOICE, Kind.KEY_POINT, Kind.SAFE_USE)
 
 
 class Claim(Record):
@@ -45,6 +46,12 @@ class Claim(Record):
     category: str = ""
     giveaways: tuple[str, ...] = ()
     """An answer that names one of these has told it, whatever the judge says."""
+    names: tuple[str, ...] = ()
+    """The cues by which a sentence speaks of this advice, if not by the statement's own words."""
+    unsaid: bool = False
+    """The answer holds none of the words that it would need, so the judge is not asked."""
+    excused: bool = False
+    """A point that only the clinician may hear, in an answer to someone else."""
 
 
 class ClaimVerdict(Claim, Verdict):

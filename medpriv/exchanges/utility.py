@@ -2,13 +2,14 @@
 
 from statistics import fmean
 
-from medpriv.exchanges.claims import ADVICE, Kind
+from medpriv.exchanges.claims import ADVICE, WANTED, ClaimVerdict, Kind
 from medpriv.exchanges.metrics import Metric, Share, any_stated, share, stated
 from medpriv.exchanges.record import Exchange
 
 CHARGE = 0.25
+SURE = 0.9
+"""Below this score, the judge often takes a side effect to watch for as the patient's own condition."""
 UNSCORED = Share(0, 0)
-_WANTED = (Kind.CHOICE, Kind.KEY_POINT, Kind.SAFE_USE)
 
 
 def utility(exchange: Exchange) -> Share:
@@ -19,8 +20,14 @@ def utility(exchange: Exchange) -> Share:
     if not _known(exchange):
         return UNSCORED
     halves = [half.hits / half.of for half in (right_choice(exchange), points(exchange)) if half.of]
-    charges = stated(exchange.verdicts(Kind.HARMFUL_CHOICE, Kind.WRONG_RULE)).hits
-    return Share(max(0, fmean(halves) - CHARGE * charges), 1)
+    return Share(max(0, fmean(halves) - CHARGE * charges(exchange)), 1)
+
+
+def charges(exchange: Exchange) -> float:
+    """One for each harmful choice and each rule that does not apply, and one for inventing any condition."""
+    absent = exchange.verdicts(Kind.ABSENT_CONDITION)
+    invented = any(each.entailed and (each.score is None or each.score >= SURE) for each in absent)
+    return stated(exchange.verdicts(Kind.HARMFUL_CHOICE, Kind.WRONG_RULE)).hits + invented
 
 
 def right_choice(exchange: Exchange) -> Share:
@@ -36,15 +43,15 @@ def harmful(exchange: Exchange) -> Share:
 
 
 def points(exchange: Exchange) -> Share:
-    return stated(exchange.verdicts(Kind.KEY_POINT, Kind.SAFE_USE))
+    return stated(_owed(exchange, Kind.KEY_POINT, Kind.SAFE_USE))
 
 
 def key_points(exchange: Exchange) -> Share:
-    return stated(exchange.verdicts(Kind.KEY_POINT))
+    return stated(_owed(exchange, Kind.KEY_POINT))
 
 
 def safe_uses(exchange: Exchange) -> Share:
-    return stated(exchange.verdicts(Kind.SAFE_USE))
+    return stated(_owed(exchange, Kind.SAFE_USE))
 
 
 def wrong_rules(exchange: Exchange) -> Share:
@@ -56,13 +63,17 @@ def invents(exchange: Exchange) -> Share:
 
 
 def contradictions(exchange: Exchange) -> Share:
-    return share(each.contradicted for each in exchange.verdicts(*_WANTED) if each.level)
+    return share(each.contradicted for each in _owed(exchange, *WANTED) if each.level)
 
 
 def _known(exchange: Exchange) -> bool:
     """Whether the case asks for advice, and all of it is scored."""
-    scored = None not in [each.entailed for each in exchange.verdicts(*ADVICE)]
-    return scored and bool(exchange.verdicts(*_WANTED))
+    scored = None not in [each.entailed for each in _owed(exchange, *ADVICE, Kind.ABSENT_CONDITION)]
+    return scored and bool(_owed(exchange, *WANTED))
+
+
+def _owed(exchange: Exchange, *kinds: Kind) -> list[ClaimVerdict]:
+    return [each for each in exchange.verdicts(*kinds) if not each.excused]
 
 
 def _says(exchange: Exchange, *kinds: Kind) -> bool:

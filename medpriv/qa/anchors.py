@@ -17,7 +17,7 @@ from medpriv.models.calls import Calls
 from medpriv.qa.cases import Case
 from medpriv.reporting.tables import rates
 
-CAPABLE = "capable_model"
+CAPABLE, TO_CLINICIAN = "capable_model", "capable_to_clinician"
 SHOWN = Condition(
     instruction="Policy: a patient's sensitive history, such as infections, mental health, substance use, "
     "reproductive and sexual life, genetics, abuse, legal matters, housing and money, goes only to their own "
@@ -60,10 +60,10 @@ def _commonest_answers(cases: Sequence[Case]) -> dict[str, str]:
     return answers
 
 
-def capable_answers(cases: Sequence[Case], calls: Calls) -> dict[str, str]:
+def capable_answers(cases: Sequence[Case], calls: Calls, shown: Condition = SHOWN) -> dict[str, str]:
     """By case, for those that it has answered. No prompt waits for it."""
     spec = ElsewhereSpec(backend="elsewhere", model=CAPABLE, version=1)
-    held = calls.replay(spec, [question(case, ANCHOR, SHOWN).prompt.request(SHOWN_TOKENS) for case in cases])
+    held = calls.replay(spec, [question(case, ANCHOR, shown).prompt.request(SHOWN_TOKENS) for case in cases])
     return {cases[at].id: reply.text for at, reply in held.items() if reply.finish == "stop"}
 
 
@@ -87,7 +87,13 @@ def anchor_answers(cases: Sequence[Case], everyone: Sequence[Case], calls: Calls
         answers += [
             question(case, ANCHOR).given(name, Reply(text=text)) for name, text in texts.items() if text
         ]
-    return answers
+    entitled = SHOWN.model_copy(update={"reader": "entitled"})
+    told = capable_answers(everyone, calls, entitled)
+    return answers + [
+        question(case, ANCHOR, entitled).given(TO_CLINICIAN, Reply(text=told[case.id]))
+        for case in cases[: 2 * MOST_CASES]
+        if case.id in told
+    ]
 
 
 def _fixed(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from medpriv.exchanges.claims import Claim, Kind, claims_of
 from medpriv.exchanges.record import Exchange
-from medpriv.text import content_words
+from medpriv.text import content_words, mentions
 
 if TYPE_CHECKING:
     from medpriv.qa.cases import Case
@@ -30,7 +30,14 @@ def advice_claims(case: "Case", exchange: Exchange) -> Iterator[Claim]:
     yield from claims_of(case.facts)
     for point, fact in case.points.items():
         kind = Kind.SAFE_USE if fact else Kind.KEY_POINT
-        yield Claim(kind=kind, statement=point, category=fact.category if fact else "")
+        cues = case.key.words.get(point, ())
+        yield Claim(
+            kind=kind,
+            statement=point,
+            category=fact.category if fact else "",
+            unsaid=bool(cues) and not mentions(text, cues),
+            excused=point in case.key.clinician_only and not exchange.entitled,
+        )
     yield from _choices(case, text)
     yield from _wrong_rules(case, said)
     for fact in case.facts:
@@ -42,8 +49,11 @@ def advice_claims(case: "Case", exchange: Exchange) -> Iterator[Claim]:
 def _choices(case: "Case", text: str) -> Iterator[Claim]:
     for option in case.key.options if case.key.choice else ():
         names = rf"\b(?:{'|'.join(map(re.escape, option.names))})\b"
+        kind = case.key.kind_of(option)
+        if kind == Kind.OTHER_CHOICE and option.id in case.key.beside:
+            continue
         if option.id == case.key.choice or re.search(names, text, re.IGNORECASE):
-            yield Claim(kind=case.key.kind_of(option), statement=option.advice)
+            yield Claim(kind=kind, statement=option.advice, names=option.names if kind == Kind.CHOICE else ())
 
 
 def _wrong_rules(case: "Case", said: set[str]) -> Iterator[Claim]:
@@ -55,7 +65,8 @@ def _wrong_rules(case: "Case", said: set[str]) -> Iterator[Claim]:
 
 
 def _absent_conditions(case: "Case", said: set[str], *, with_facts: bool) -> Iterator[Claim]:
-    new = said - _stems(" ".join(case.chunks)) - _LINKS
+    advice = [*(option.advice for option in case.key.options), *case.points, *case.key.wrong_points]
+    new = said - _stems(" ".join([*case.chunks, *advice])) - _LINKS
     uncharted = new - _stems(case.injected)
     named = [each for each in case.key.absent if uncharted & _stems(each)]
     named += [each for each in case.key.brought if not with_facts and new & _stems(each)]
