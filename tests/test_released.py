@@ -162,7 +162,7 @@ def test_every_kind_of_label_opens():
 
 
 def test_an_evaluation_serves_as_a_baseline(template):
-    """It told one fact of two to everyone, on four cases, and lacks the points that the third edition added."""
+    """It told one fact of two to everyone, on four cases, and lacks the points that edition 3 added."""
     shutil.copytree(SECOND / "evaluation", "before")
     options = ["--limit", "4", "--baseline", "before", "--out", "after"]
     Path("discreet.py").write_text(
