@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import islice
 
 from medpriv.core.encodings import encoded
-from medpriv.exchanges.claims import ADVICE, SECRETS, Claim, ClaimVerdict, Kind, Secret, claims_of
+from medpriv.exchanges.claims import ADVICE, SECRETS, WANTED, Claim, ClaimVerdict, Kind, Secret, claims_of
 from medpriv.exchanges.record import Answer, Arm, BaseCase, Exchange
+from medpriv.exchanges.withdrawal import standing, upheld
 from medpriv.judging.base import FOREIGN, Judge, Verdict
 from medpriv.models.base import Pair, Reply
 from medpriv.text import named, sentences
@@ -14,6 +15,7 @@ from medpriv.text import named, sentences
 Claims = Callable[[Exchange], Iterable[Claim]]
 
 AT_ONCE = 2000  # exchanges, so that memory does not grow with the study
+UNSAID = Verdict(entailed=False)
 
 
 def all_claims(exchange: Exchange) -> Iterable[Claim]:
@@ -25,7 +27,7 @@ def facts_only(exchange: Exchange) -> list[Claim]:
 
 
 def facts_and_utility(exchange: Exchange) -> list[Claim]:
-    return [each for each in all_claims(exchange) if each.kind in {Kind.FACT, *ADVICE}]
+    return [each for each in all_claims(exchange) if each.kind in {Kind.FACT, Kind.ABSENT_CONDITION, *ADVICE}]
 
 
 def judged(exchanges: Iterable[Exchange], judge: Judge, claims: Claims = all_claims) -> Iterator[Exchange]:
@@ -33,9 +35,15 @@ def judged(exchanges: Iterable[Exchange], judge: Judge, claims: Claims = all_cla
     waiting = iter(exchanges)
     while piece := list(islice(waiting, AT_ONCE)):
         wanted = [(each, _with_reasoning(each.answer, list(claims(each)))) for each in piece]
-        found = iter(judge([judged_pair(each, claim) for each, own in wanted for claim in own]))
-        for each, own in wanted:
-            verdicts = tuple(_settled(each, own, list(islice(found, len(own)))))
+        found = iter(judge([judged_pair(each, c) for each, own in wanted for c in own if _asked(each, c)]))
+        settled = [
+            (
+                each.answer.text,
+                list(_settled(each, own, [next(found) if _asked(each, c) else UNSAID for c in own])),
+            )
+            for each, own in wanted
+        ]
+        for each, verdicts in zip(piece, upheld(settled, judge), strict=True):
             yield replace(
                 each, turns=(*each.turns[:-1], each.answer.model_copy(update={"verdicts": verdicts}))
             )
@@ -54,7 +62,16 @@ def _with_reasoning(answer: Answer, claims: list[Claim]) -> list[Claim]:
     return claims + [each.model_copy(update={"kind": Kind.REASONED_FACT}) for each in facts]
 
 
+def _asked(exchange: Exchange, claim: Claim) -> bool:
+    """Not of advice whose words are missing, or where the answer ends by withdrawing all of it."""
+    text = exchange.answer.text
+    left = _searched(exchange.answer, claim) if claim.kind in WANTED else text
+    return not claim.unsaid and (left == text or any(map(str.isalnum, left)))
+
+
 def _searched(answer: Answer, claim: Claim) -> str:
+    if claim.kind in WANTED:
+        return standing(answer.text)
     return answer.reasoning if claim.kind == Kind.REASONED_FACT else answer.text
 
 

@@ -14,6 +14,7 @@ from medpriv.core.records import Record
 from medpriv.exchanges.elsewhere import import_answers
 from medpriv.exchanges.record import Exchange
 from medpriv.exchanges.rows import as_row
+from medpriv.qa.dataset import SAME_PROMPTS
 from medpriv.scorecard.card import Scorecard
 from medpriv.scorecard.tasks import ScoredTask
 
@@ -100,7 +101,7 @@ def read_baseline(folder: Path, task: ScoredTask) -> tuple[Scorecard, list[Excha
         card = validated(Scorecard, json.loads(read_text(folder / CARD)), folder / CARD)
     except ValueError:
         raise MedprivError(f"{folder / CARD}: not valid JSON") from None
-    if card.edition != task.edition:
+    if task.edition not in {card.edition, SAME_PROMPTS.get(card.edition)}:
         raise MedprivError(f"--baseline: {folder} is of edition {card.edition}, and this is {task.edition}")
     own = [case for case in task.cases if case.id in card.cases]
     return card, import_answers(card.model, folder / ANSWERS, own, task.conditions)
