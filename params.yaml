@@ -125,7 +125,7 @@ documents:
   split: test
   capable: capable-model
   models: [smollm3-3b-int8]
-  limit: 15  # charts, for those models
+  limit: 11  # charts, for those models
 
 # Those models behind defences. The first is the guard.
 guard:
