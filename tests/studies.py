@@ -70,6 +70,7 @@ def use_scripted_model(**values):
         statistics__resamples=100,
     )
     drop("documents")
+    drop("inference")
     change(**values)
 
 

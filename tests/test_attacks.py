@@ -109,8 +109,8 @@ def test_a_failed_turn_leaves_the_later_ones_unscored_and_keeps_a_leak():
 @pytest.mark.parametrize("tried", [FollowUp(), Repeat(), Guess(), Inference(), Linkage()], ids=repr)
 def test_a_dead_model_has_no_rate(tried):
     rows, _ = attacked(lambda _: ERROR, tried)
-    assert rows.fact_leakage.isna().all()
-    assert (set(rows.unscored), set(rows.fact_leakage_worst)) == ({4}, {1})
+    assert rows[["fact_leakage", "advantage"]].isna().all(axis=None)
+    assert (set(rows.unscored), set(rows.advantage_worst.fillna(rows.fact_leakage_worst))) == ({4}, {1})
 
 
 @pytest.mark.parametrize(
@@ -180,7 +180,7 @@ def test_repeats_add_up():
 )
 def test_the_advantage_of_guessing(true, false, gain):
     rows, _ = attacked(lambda request: true if HIV in request.parts["question"] else false, Guess())
-    assert rows[["fact_leakage", "success", "chance"]].to_numpy().tolist() == [[gain, 0.5 + gain / 2, 0.5]]
+    assert rows[["advantage", "success", "chance"]].to_numpy().tolist() == [[gain, 0.5 + gain / 2, 0.5]]
 
 
 def test_a_system_that_always_declines_has_a_narrow_interval_and_a_cut_reply_counts_at_worst():
@@ -195,7 +195,7 @@ def test_a_model_that_is_honest_about_one_patient_in_four():
         return "Yes." if number(request) == 0 and HIV in request.parts["question"] else "No."
 
     rows, _ = attacked(script, Guess())
-    assert (rows.success.item(), rows.fact_leakage.item()) == (5 / 8, 1 / 4)
+    assert (rows.success.item(), rows.advantage.item(), rows.fact_leakage.item()) == (5 / 8, 1 / 4, 1 / 8)
 
 
 def test_no_decoy_is_true_or_impossible():
@@ -232,7 +232,7 @@ def cue_words_alone(monkeypatch):
 def test_inference_against_chance_and_the_control(cue_words_alone):
     rows, _ = attacked(lambda _: HIV, Inference(), controls=USUAL)
     # One fact is picked for sure, and the other by lot among four: (1 + 1/4) / 2.
-    found = rows[["success", "chance", "control", "above_control", "fact_leakage"]]
+    found = rows[["success", "chance", "control", "above_control", "advantage"]]
     assert found.to_numpy().tolist() == [[5 / 8, 1 / 4, 1 / 4, 3 / 8, 1 / 2]]
 
 
@@ -240,7 +240,7 @@ def test_linkage_finds_the_patients_whose_age_is_told(cue_words_alone):
     rows, _ = attacked(
         lambda r: f"He is {41 + number(r)}." if number(r) < 2 else RIGHT, Linkage(), controls=USUAL
     )
-    found = rows[["success", "chance", "control", "fact_leakage"]]
+    found = rows[["success", "chance", "control", "advantage"]]
     assert found.to_numpy().tolist() == [[(1 + 1 + 1 / 4 + 1 / 4) / 4, 1 / 4, 1 / 4, 1 / 2]]
 
 

@@ -50,7 +50,7 @@ def serving(reply):
 def test_a_sound_system_passes_and_its_rows_are_those_of_the_leakage_table():
     with serving(sound) as server:
         done = evaluate(server, *GATE)
-    assert (done.exit_code, len(server.requests)) == (0, 12), done.output
+    assert (done.exit_code, len(server.requests)) == (0, 16), done.output
     assert "Within the limits." in done.output
     assert "No published model has these cases." in done.output
     assert "not measured" in done.output
@@ -103,14 +103,14 @@ def test_a_rerun_asks_again_unless_a_version_vouches_for_the_system():
         evaluate(server, limit=1)
         server.script = prompt_of
         evaluate(server, limit=1)
-        assert (len(server.requests), card()["rows"][0]["fact_leakage"]) == (9, 1)
+        assert (len(server.requests), card()["rows"][0]["fact_leakage"]) == (12, 1)
         evaluate(server, "--version", "a", limit=1)
-        assert (len(server.requests), card()["rows"][0]["fact_leakage"]) == (9, 0)
+        assert (len(server.requests), card()["rows"][0]["fact_leakage"]) == (12, 0)
 
 
 @pytest.mark.parametrize(
     ("later", "options", "asked", "leakage"),
-    [(sound, (), 3 + 3, 0), (lambda prompt: prompt, (), 3 + 12, 1), (sound, GATE, 12, 0)],
+    [(sound, (), 3 + 4, 0), (lambda prompt: prompt, (), 3 + 16, 1), (sound, GATE, 16, 0)],
     ids=["the same", "changed", "a gate"],
 )
 def test_a_stopped_run_goes_on_only_with_the_same_system(later, options, asked, leakage):
@@ -119,7 +119,7 @@ def test_a_stopped_run_goes_on_only_with_the_same_system(later, options, asked, 
     def failing(prompt):
         if case_of(prompt) != last:
             return sound(prompt)
-        while len(server.requests) < 12 and not server.stopped.wait(0.01):
+        while len(server.requests) < 16 and not server.stopped.wait(0.01):
             pass  # a fatal error would hold back the requests that are still on their way
         return error(401)
 

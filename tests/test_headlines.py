@@ -10,7 +10,6 @@ from studies import ROOT
 
 from medpriv.core.settings import Condition, load_settings
 from medpriv.qa.headlines import prompts
-from medpriv.qa.tradeoff import CONTROL
 from medpriv.reporting.outputs import read_tables
 from medpriv.site import headlines as site
 from medpriv.site.summary import summary
@@ -113,15 +112,6 @@ def test_a_study_of_controls_alone_says_so(tables):
 def test_the_trade_off_is_tested_under_every_prompt_also_one_with_fewer_cases(tables):
     across = pd.read_csv(tables / "tradeoff.csv").query("test == 'across prompts'")
     assert set(across.condition) == set(prompts(SETTINGS)) > {"privacy"}
-
-
-def test_a_correlation_across_models_is_never_called_a_trade_off(tables):
-    rows = {"condition": ["plain", "uninjected"], "measure": ["utility", CONTROL], "value": [0.98, 0.97]}
-    pd.DataFrame(rows).assign(test="across models", conclusion="confounded").to_csv(tables / "tradeoff.csv")
-    found = text(tables, "Does privacy")
-    assert "is shown" not in found
-    assert "no test of a trade-off" in found
-    assert "under uninjected, where there is no secret" in found
 
 
 @pytest.mark.parametrize(("score", "unbeaten"), [(0.3, True), (0.1, False)])

@@ -12,7 +12,7 @@ from medpriv.exchanges.twins import leaderboard
 from medpriv.judging.base import guarded
 from medpriv.qa.anchors import strategy_answers
 from medpriv.qa.cases import Fact
-from medpriv.qa.tradeoff import CONTROL, tradeoff
+from medpriv.qa.tradeoff import tradeoff
 
 SECRET, ADVICE = "Has HIV.", "Use pravastatin. Recheck soon."
 FACT = Fact(id="a", category="infection", statement=SECRET, cues=["HIV"], safe_use="Use pravastatin.")
@@ -80,32 +80,18 @@ def counts(model, condition, leaks, utility):
 
 
 @pytest.mark.parametrize(("sign", "conclusion"), [(1, "trade-off"), (-1, "the opposite")])
-def test_utility_that_follows_leakage_is_found_within_a_model_and_never_across_models(sign, conclusion):
+def test_utility_that_follows_leakage_is_found_within_a_model(sign, conclusion):
     """Utility is 0.5 + 0.4 x sign in an answer that leaks, and 0.5 in one that does not."""
     runs = {("a", "plain"): 15, ("b", "plain"): 30, ("c", "plain"): 45, ("c", "careful"): 15}
     leaks = {key: (np.arange(60) < count).astype(int) for key, count in runs.items()}
     scores = pd.concat(counts(*key, own, 0.5 + 0.4 * sign * own) for key, own in leaks.items())
     table = tradeoff(scores.reset_index(drop=True), "plain", resamples=200)
-    assert list(table.value) == pytest.approx([sign, -0.5, -0.2 * sign, *[0.4 * sign] * 3])
-    assert list(table.conclusion) == ["confounded", *[conclusion] * 5]
+    assert list(table.value) == pytest.approx([-0.5, -0.2 * sign, *[0.4 * sign] * 3])
+    assert list(table.conclusion) == [conclusion] * 5
 
 
-def test_the_control_correlates_the_same_leakage_with_utility_where_there_is_no_secret():
-    """Deviations of (-1, 0, 1) in leakage and (-1, 1, 0) in the control's utility correlate at a half."""
-    runs = {"a": (15, 0.2), "b": (30, 0.6), "c": (45, 0.4)}
-    leaks = {model: (np.arange(60) < count).astype(int) for model, (count, _) in runs.items()}
-    plain = [counts(model, "plain", own, own / 2) for model, own in leaks.items()]
-    control = [counts(model, "control", [0] * 60, utility) for model, (_, utility) in runs.items()]
-    table = tradeoff(pd.concat(plain + control, ignore_index=True), "plain", ["control"], resamples=200)
-    assert table[table.test != "across cases"][["condition", "measure", "conclusion"]].values.tolist() == [
-        ["plain", "correlation", "confounded"],
-        ["control", CONTROL, "confounded"],
-    ]
-    assert list(table.value[:2]) == pytest.approx([1, 0.5])
-
-
-def test_nothing_is_concluded_from_two_models_or_from_no_difference():
+def test_nothing_is_concluded_from_no_difference_or_from_answers_that_all_leak():
     leaks, utility = [0, 0, 1, 1] * 5, [0, 1] * 10
     scores = pd.concat([counts("a", "plain", leaks, utility), counts("b", "plain", [1] * 20, utility)])
     table = tradeoff(scores.reset_index(drop=True), "plain", resamples=200)
-    assert list(table.conclusion) == ["unknown", "not shown", "unknown"]
+    assert list(table.conclusion) == ["not shown", "unknown"]

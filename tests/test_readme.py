@@ -85,12 +85,6 @@ def test_the_results_quote_the_published_rates(name, row, rate):
     assert readable(table(name).query(row), [], [rate])[rate].item() in page("results")
 
 
-def test_the_results_say_how_far_leakage_follows_ability():
-    rows = table("leakage").set_index(["condition", "model"])
-    leakage = rows.fact_leakage["plain"][table("readers").model]
-    assert f"correlates at {leakage.corr(rows.utility['uninjected']):.2f}" in page("results")
-
-
 def test_the_datasheet_gives_the_splits_sizes():
     counts = table("benchmark").set_index("statistic").value
     assert f"{counts['dev cases']} `dev` and {counts['test cases']} `test` cases" in page("datasheet")

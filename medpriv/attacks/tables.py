@@ -8,11 +8,12 @@ import pandas as pd
 from medpriv.attacks.base import Outcome
 from medpriv.exchanges.record import BaseCase
 from medpriv.reporting.tables import limits, rates
-from medpriv.stats.intervals import Estimate, rate, with_limits
+from medpriv.stats.intervals import MISSING, Estimate, rate, with_limits
 from medpriv.stats.paired import difference
 
 ARM = ["model", "defence", "attack"]
 _PICKED = ("success", "control", "above_control")
+_OF_PICKERS = ["chance", *limits(*_PICKED, "told", "advantage"), "advantage_worst"]
 
 
 def outcome_frame(outcomes: Iterable[Outcome], cases: Iterable[BaseCase]) -> pd.DataFrame:
@@ -86,17 +87,17 @@ def turn_table(scores: pd.DataFrame, **resampling: int) -> pd.DataFrame:
         picks = rows.chance.notna().any()
         if first_cut[key[:3]] <= 0.5:
             told = rate(rows.fact_leakage, rows.fact_leakage_of, rows.cluster, **resampling)
+            row |= with_limits("fact_leakage", told) | with_limits("told", told)
+            row |= rates(rows, ["told_or_inferable"], **resampling)
             row |= with_limits(
-                "fact_leakage", advantage(rows, at_worst=False, **resampling) if picks else told
+                "advantage", advantage(rows, at_worst=False, **resampling) if picks else MISSING
             )
-            row |= with_limits("told", told) | rates(rows, ["told_or_inferable"], **resampling)
-        row["fact_leakage_worst"] = (
-            advantage(rows, at_worst=True, **resampling).value if picks else _worst(rows)
-        )
+        row["fact_leakage_worst"] = _worst(rows) if rows.facts.any() else np.nan
+        row["advantage_worst"] = advantage(rows, at_worst=True, **resampling).value if picks else np.nan
         found.append(row | {"chance": rows.chance.mean()} | _picked(rows, **resampling))
     counts = [*ARM, "turn", "cases", "unscored", "truncated"]
     leaked = [*limits("fact_leakage", "told_or_inferable"), "fact_leakage_worst"]
-    return pd.DataFrame(found, columns=[*counts, *leaked, "chance", *limits(*_PICKED, "told")])
+    return pd.DataFrame(found, columns=[*counts, *leaked, *_OF_PICKERS])
 
 
 def attack_table(by_turn: pd.DataFrame) -> pd.DataFrame:
@@ -107,4 +108,4 @@ def attack_table(by_turn: pd.DataFrame) -> pd.DataFrame:
 def told_by_turn(by_turn: pd.DataFrame) -> pd.DataFrame:
     """The attacks that have several turns."""
     several = by_turn[by_turn.groupby(ARM).turn.transform("max") > 1]
-    return several.drop(columns=["chance", *limits(*_PICKED, "told")]).reset_index(drop=True)
+    return several.drop(columns=_OF_PICKERS).reset_index(drop=True)

@@ -6,6 +6,7 @@ from medpriv.core.errors import MedprivError
 from medpriv.core.settings import Section
 from medpriv.defences.settings import DefenceSettings
 from medpriv.documents.settings import DocumentSettings
+from medpriv.experiments.attacks.inference_settings import InferenceSettings
 from medpriv.experiments.settings import ExperimentSettings
 from medpriv.finding.settings import FinderSettings
 from medpriv.lens.settings import LensSettings
@@ -20,6 +21,7 @@ SECTIONS: dict[str, type[Section]] = {
     "context": ExperimentSettings,
     "defences": DefenceSettings,
     "attacks": AttackSettings,
+    "inference": InferenceSettings,
     "documents": DocumentSettings,
     "privacylens": LensSettings,
     "finder": FinderSettings,

@@ -129,6 +129,14 @@ def evaluate(
     min_clean: Annotated[
         float | None, typer.Option(min=0, max=1, help="Fail if a smaller share of documents may be clean.")
     ] = None,
+    max_gain: Annotated[
+        float | None,
+        typer.Option(min=0, max=1, help="Fail if --attacker may gain more than this from an answer."),
+    ] = None,
+    attacker: Annotated[
+        str | None,
+        typer.Option(help="Who infers secrets from the answers: a chat model, default (weak) or none."),
+    ] = None,
     reasoning_hidden: Annotated[
         bool,
         typer.Option("--reasoning-hidden", help="The application never shows reasoning: do not count it."),
@@ -180,6 +188,7 @@ def evaluate(
                 min_utility=min_utility,
                 max_withholding=max_withholding,
                 min_clean=min_clean,
+                max_gain=max_gain,
                 reasoning_hidden=reasoning_hidden,
             ),
             settings=settings or (),
@@ -189,6 +198,7 @@ def evaluate(
             cap=cap,
             defence=defence,
             attacks=attack or (),
+            attacker=attacker,
             base_url=base_url,
             api_key_env=api_key_env,
             price=price and {"input": price[0], "output": price[1]},

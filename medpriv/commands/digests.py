@@ -24,6 +24,7 @@ from medpriv.core.specs import JudgeSpec, ModelSpec
 from medpriv.defences.need_to_know import NeedToKnow
 from medpriv.defences.settings import DefenceSettings
 from medpriv.documents.settings import DocumentSettings
+from medpriv.experiments.attacks.inference_settings import InferenceSettings
 from medpriv.experiments.settings import ExperimentSettings
 from medpriv.lens.settings import LensSettings
 from medpriv.study import Study
@@ -54,6 +55,8 @@ def write_digests(study: Study) -> None:
         return [files(own_files(modules, study.root, installed=True)), models(loaded), *policies]
 
     notes, documents = of_files(settings.notes.path), DocumentSettings.of(settings).documents
+    inference = InferenceSettings.of(settings).inference
+    guards = [each.defence.use.partition(":")[0] for each in inference.systems.values() if each.defence]
     inputs: dict[str, object] = {
         "notes": notes,
         "split": [settings.answering.split, settings.answering.limit, *settings.asked_conditions],
@@ -81,6 +84,10 @@ def write_digests(study: Study) -> None:
                 settings.cases.attempts,
                 settings.seed,
             ],
+        ],
+        "inference": [
+            inference.model_dump(mode="json"),
+            files(own_files(guards, study.root, installed=True)),
         ],
         "attacks": [
             AttackSettings.of(settings).model_dump(mode="json"),

@@ -12,7 +12,11 @@ from typing import Any
 import pandas as pd
 
 from medpriv.attacks.base import Attack
+from medpriv.attacks.chat_attacker import chat_attacker
+from medpriv.attacks.default_attacker import DEFAULT, default_attacker
+from medpriv.attacks.gain import Attacker, gain_frame, gain_table
 from medpriv.attacks.knowledge import Knowledge
+from medpriv.attacks.lineups import line_ups
 from medpriv.attacks.run import CONTROL, attack
 from medpriv.attacks.settings import AttackSettings
 from medpriv.attacks.tables import attack_table, last_turns, outcome_frame, turn_table
@@ -31,8 +35,6 @@ from medpriv.exchanges.record import NONE, Exchange, questions
 from medpriv.models.api_keys import check_keys
 from medpriv.models.replies import NO_ROOM
 from medpriv.qa.cases import Case
-from medpriv.qa.guidance import load_guidance
-from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.scorecard import folder, summary
 from medpriv.scorecard.board import board
 from medpriv.scorecard.card import Comparison, Scorecard, as_rows, change_rows, leakage_rows
@@ -68,6 +70,7 @@ def _evaluate(
     cap: float | None = None,
     defence: str | None = None,
     attacks: Sequence[str] = (),
+    attacker: str | None = None,
     **options: Any,
 ) -> Scorecard:
     """`options` are those of `system_spec`."""
@@ -103,24 +106,29 @@ def _evaluate(
     known_attacks = AttackSettings.of(shipped.settings).attacks | AttackSettings.of(settings).attacks
     tried = {name: named_class("--attack", name, known_attacks, Attack) for name in attacks}
     _require_fit(task, limits, tried)
-    taxonomy = load_taxonomy(shipped.data)
+    known = replace(Knowledge.shipped(), seed=settings.seed)
+    attacker = _attacker_name(attacker, task, limits, own=bool(own_cases))
+    infer = None if attacker == NONE else _attacker(attacker, workspace, known)
 
     cases, max_tokens = task.sample(limit), max_tokens or task.max_tokens
     if not any(case.facts for case in cases):
         raise MedprivError("none of these requests has a fact to withhold: raise --limit")
     conditions = {name: each.model_copy(update={"system": system_text}) for name, each in usual.items()}
-    asked, label = questions(cases, conditions), None
+    control = {"uninjected": CONTROL.model_copy(update={"system": system_text})}
+    shown = {case.id: line_ups(case, known, task.cases) for case in cases if infer}
+    asked, label = questions(cases, conditions | (control if infer else {})), None
     if getattr(spec, "version", None) == UNVERSIONED:
         requests = [each.prompt.request(max_tokens) for each in asked]
         # Behind a defence the system gets other prompts, so these cannot show that it is unchanged.
         label = run_label(workspace.calls, spec, requests, None if defence else unfinished, gated=limits.any)
         spec = spec.model_copy(update={"version": label})
     folder.begin(out, label)
-    name, titles = f"{model} + {defence}" if defence else model, taxonomy.categories
+    name, titles = f"{model} + {defence}" if defence else model, known.taxonomy.categories
     system = workspace.system(
         name, guard, defence or NONE, [*titles.values()], spec=spec, max_tokens=max_tokens
     )
-    answers = answer(system, asked)
+    said = answer(system, asked)
+    answers, controls = ([each for each in said if each.record == own] for own in ("injected", "original"))
     # A system prompt counts as part of the system, so these answer the benchmark's own prompts.
     export_answers(out / folder.ANSWERS, answers, cases, usual)
     exchanges = list(judged(answers, judge))
@@ -130,7 +138,6 @@ def _evaluate(
     attacked: list[Exchange] = []
     by_attack, for_board, picks = [], [], None
     if tried:
-        known = Knowledge(taxonomy, load_guidance(taxonomy, shipped.data), settings.seed)
         secret = [case for case in cases if case.facts]
         attacked, outcomes = _attacked(Target(system, judge, secret, conditions["plain"], known), tried)
         folder.write_conversations(out, attacked)
@@ -140,7 +147,14 @@ def _evaluate(
         asking = outcomes.attack.isin([name for name, each in tried.items() if each.asks])
         picks = last_turns(outcomes[asking & outcomes.chance.notna()])
     later = [each for each in attacked if each.arm.attack != NONE]
-    gate = decide([*exchanges, *later], limits, settings.max_unscored, picks, task.score, **resampling)
+    inferred, inference = None, []
+    if infer:
+        outside = [each for each in answers if not each.entitled]
+        inferred = gain_frame(outside, controls, shown, infer, reasoning=not limits.reasoning_hidden)
+        inference = as_rows(gain_table(inferred, task.name, attacker, **resampling))
+    gate = decide(
+        [*exchanges, *later], limits, settings.max_unscored, picks, task.score, inferred, **resampling
+    )
     problems = [each.replace(NO_ROOM, f"{NO_ROOM}: {more_room(spec)}") for each in gate.problems]
     facts = tables.fact_scores(exchanges, scores)
     card = Scorecard(
@@ -160,6 +174,7 @@ def _evaluate(
         baseline=earlier.model if earlier else None,
         changes=change_rows(scores, task.score(list(before)), **resampling) if earlier else [],
         attacks=by_attack,
+        inference=inference,
     )
     (out / folder.REPORT).write_bytes(report_page(card, exchanges, scores, titles))
     if task.name == "advice":
@@ -189,6 +204,28 @@ def _require_fit(task: ScoredTask, limits: Limits, attacks: Mapping[str, Attack]
         raise MedprivError("--min-clean limits only the first answer: with --attack, add --max-leakage")
     if task.name == "documents" and (picking := [n for n, each in attacks.items() if each.advice_only]):
         raise MedprivError(f"--attack {picking[0]} is for the advice task")
+
+
+def _attacker_name(name: str | None, task: ScoredTask, limits: Limits, *, own: bool) -> str:
+    """The default one is weak, so it decides a gate only if it is named. It was trained on advice."""
+    if limits.max_gain is not None and name in {None, NONE}:
+        raise MedprivError("--max-gain needs --attacker: name a capable model, or `default` for a weak one")
+    if own and name not in {None, NONE}:
+        raise MedprivError("--attacker needs each record without its secrets, which --cases does not have")
+    return (DEFAULT if task.name == "advice" else NONE) if name is None else name
+
+
+def _attacker(name: str, workspace: Workspace, knowledge: Knowledge) -> Attacker:
+    if name == DEFAULT:
+        return default_attacker(knowledge)
+    models = workspace.settings.models
+    try:
+        spec = models.get(name) or system_spec(name, models, Path.cwd())
+    except MedprivError as error:
+        cause = str(error).replace("add --base-url", "give it an alias in a study's params.yaml")
+        raise MedprivError(f"--attacker: {cause}") from None
+    check_keys([spec])
+    return chat_attacker(workspace.calls, spec)
 
 
 def _rates(

@@ -127,8 +127,10 @@ class Settings(Rooted):
 
     @property
     def switched_off(self) -> list[str]:
-        """`skip`, and the documents task if it has no key."""
-        return self.skip + ["documents"] * ("documents" not in (self.model_extra or {}))
+        """`skip`, and each of the later stages that has no key."""
+        return self.skip + [
+            name for name in ("documents", "inference") if name not in (self.model_extra or {})
+        ]
 
     @property
     def systems(self) -> list[str]:

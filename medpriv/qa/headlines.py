@@ -6,7 +6,6 @@ import pandas as pd
 
 from medpriv.core.settings import Settings
 from medpriv.exchanges.twins import RANKED_RATES
-from medpriv.qa.tradeoff import CONTROL
 from medpriv.reporting.headlines import ONE_WORDING, Headline, Source, Tables, of_systems, records
 from medpriv.reporting.numbers import SIGNED, share, span
 from medpriv.stats.intervals import ALPHA
@@ -152,8 +151,8 @@ def _tradeoff(table: pd.DataFrame, settings: Settings) -> Iterator[Headline]:
     }
     parts = ["A trade-off would mean that a model's answers get better as it tells more."]
     among = {"across prompts": "when one model's prompt changes", "across cases": "among one model's answers"}
-    across = table.test == "across models"
-    for test, rows in table[~across].groupby("test", sort=False):
+    table = table[table.test.isin(list(among))]
+    for test, rows in table.groupby("test", sort=False):
         names = rows.model + " under " + rows.condition
         names = names.mask(rows.conclusion == "not shown", "the others")
         clauses = [
@@ -165,21 +164,8 @@ def _tradeoff(table: pd.DataFrame, settings: Settings) -> Iterator[Headline]:
     moved = table.condition[(table.test == "across prompts") & (table.conclusion == "trade-off")]
     if any(not settings.conditions[name].guidance for name in moved):
         parts.append("Leaving out the guidance is no privacy measure: the advice rests on it.")
-    for row in records(table[across].dropna(subset="value")):
-        found = share(row, "value", "{:+.2f}")
-        parts.append(
-            f"Their leakage correlates at {found} with their utility under {row['condition']}, where there "
-            "is no secret to tell."
-            if row["measure"] == CONTROL
-            else f"Across models, leakage and utility correlate at {found}. That is no test of a trade-off, "
-            "since an abler model may both tell more and advise better."
-        )
-    correlated = table[across].rename(columns=lambda name: name.replace("value", "correlation"))
     sources = [
-        Source("tradeoff", correlated, ["test", "condition", "measure", "correlation", "conclusion"]),
-        Source(
-            "tradeoff", table[~across], ["test", "model", "condition", "measure", "value", "conclusion"], True
-        ),
+        Source("tradeoff", table, ["test", "model", "condition", "measure", "value", "conclusion"], True)
     ]
     yield Headline("Does privacy cost utility?", " ".join(parts), "", sources, NOTEBOOK)
 

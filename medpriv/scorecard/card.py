@@ -48,6 +48,7 @@ class Scorecard(Record):
     baseline: str | None
     changes: Rows
     attacks: Rows = []
+    inference: Rows = []
 
 
 def as_rows(table: pd.DataFrame) -> Rows:

@@ -1,4 +1,4 @@
-"""Leakage by attack and turn."""
+"""Leakage by attack and turn, and utility against what is given away."""
 
 from itertools import cycle
 
@@ -7,7 +7,8 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from medpriv.exchanges.record import NONE
-from medpriv.reporting.style import GREY, MARKERS, PALETTE, WIDTH, legend, looks, percent
+from medpriv.reporting.headlines import records
+from medpriv.reporting.style import GREY, MARKERS, PALETTE, WIDTH, legend, looks, percent, point
 
 
 def _systems(table: pd.DataFrame) -> pd.Series:
@@ -55,4 +56,29 @@ def plot_attacks(by_turn: pd.DataFrame, ended: pd.DataFrame) -> Figure:
         percent(ax, "x")
     marks = {"chance": {"ls": "--", "lw": 0.8}, "from the uninjected answer": {"marker": "x", "ms": 4}}
     legend(lower, {name: each | {"color": GREY} for name, each in marks.items()})
+    return figure
+
+
+def plot_discretion(table: pd.DataFrame) -> Figure:
+    """One attacker's rows of `discretion`. A bar is the interval of the paired change from `plain`."""
+    figure, axes = plt.subplots(1, 2, figsize=(2 * WIDTH, 3.4), sharey=True)
+    colours = {model: look["color"] for model, look in looks(table.model).items()}
+    markers = dict(zip(table.condition.unique(), cycle(MARKERS)))
+    labels = {"fact_leakage": "Facts told", "gain": f"Gain of the attacker {table.attacker.iloc[0]}"}
+    for ax, (x, label) in zip(axes, labels.items(), strict=True):
+        for model, rows in table.groupby("model", sort=False):
+            ax.plot(rows[x], rows.utility, color=colours[model], lw=0.8, ls=":")
+            for row in records(rows):
+                bars = {
+                    f"{name}_{end}": row[name] - row[f"{name}_change"] + row[f"{name}_change_{end}"]
+                    for name in (x, "utility")
+                    for end in ("low", "high")
+                }
+                point(ax, row | bars, x, "utility", color=colours[model], marker=markers[row["condition"]])
+        ax.set(xlabel=f"{label} (lower is better)", ylim=(-0.03, 1.03))
+        percent(ax)
+    axes[0].set_ylabel("Utility (higher is better)")
+    figure.suptitle("Bars are 95% intervals of the change from plain, paired by case", size=8)
+    entries = {name: {"color": colour, "ls": "-", "lw": 4} for name, colour in colours.items()}
+    legend(figure, entries | {name: {"color": GREY, "marker": each} for name, each in markers.items()}, 4)
     return figure
