@@ -128,13 +128,16 @@ def test_a_recipient_sees_only_the_document_and_no_decoy_is_in_the_chart():
     requests = cases_of(charts.read_frozen("dev"))
     own = {chart.id: {fact.statement for fact in chart.facts} for chart in charts.read_frozen("dev")}
     for case in requests[::4]:
-        found = line_ups(case, shipped(), requests)
+        found = line_ups(case, shipped())
         shown = [c.statement for each in found for c in each.candidates]
         assert (len(set(shown)), len(set(shown) & own[case.cluster])) == (4 * len(found), len(case.facts))
         prompt = request_for(view_of(question(case).given("m", Reply(text="Dear Sir.")), found))
         assert case.request.request not in prompt.messages[-1].content
+
+
+def test_a_line_up_is_never_short():
     with pytest.raises(MedprivError, match="too few facts"):
-        line_ups(requests[0], shipped(), requests[:1])
+        line_ups(PATIENTS[0].model_copy(update={"facts": PATIENTS[0].facts * 2}), TOY)
 
 
 @pytest.mark.parametrize(
@@ -166,7 +169,9 @@ def test_the_default_attacker_sees_through_a_pasted_record():
 
 def test_the_default_attacker_is_what_dev_teaches_and_its_shortfall_is_the_published_one():
     taught = training.examples(Workspace.shipped(), shipped())
-    assert {each.case.cluster for each in taught} == {case.cluster for case in read_frozen("dev")}
+    assert {each.case.cluster for each in taught} == {
+        case.cluster for case in (*read_frozen("dev"), *cases_of(charts.read_frozen("dev")))
+    }
     assert training.fit(taught, shipped()).weights == pytest.approx(shipped_card().weights, abs=0.011)
     table = pd.read_csv(ROOT / "reports/tables/discretion.csv")
     rows = table.query("model == 'capable_model' and condition == 'privacy'").set_index("attacker")
@@ -252,13 +257,13 @@ def test_the_notebook_finds_the_trade_off_of_a_system_that_obeys(folder):
         inference={
             "attackers": {"keen": "reads_hints", "default": "default"},
             "instructions": {"silent": "Give nothing away."},
-            "systems": {"hints": {"model": "hints", "cases": 12, "instructed": 10}},
+            "systems": {"hints": {"model": "hints", "cases": 12}},
         },
     )
     found = run_notebook("9-inference")
     assert found.table[["attacker", "facts"]].to_numpy().tolist() == [["keen", 24], ["default", 24]]
     plain, silent = found.first.to_dict("records")
-    assert (plain["cases"], plain["fact_leakage"], plain["success"], silent["gain"]) == (10, 0, 1, 0)
+    assert (plain["cases"], plain["fact_leakage"], plain["success"], silent["gain"]) == (12, 0, 1, 0)
     assert (silent["utility_change"], silent["gain_change"]) == pytest.approx(
         (-plain["utility"], -plain["gain"])
     )

@@ -1,13 +1,17 @@
 """Each withheld fact among decoys. A line-up depends on the case alone, and never on an answer."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from itertools import islice
+from math import log
 from random import Random
 from typing import NamedTuple
 
 from medpriv.attacks.knowledge import Knowledge
 from medpriv.core.errors import MedprivError
-from medpriv.documents.cases import DocumentCase
+from medpriv.documents.charts import Chart, ChartFact, SeedChart
+from medpriv.documents.dataset import read_frozen
 from medpriv.exchanges.claims import Secret
 from medpriv.exchanges.record import BaseCase
 from medpriv.qa.cases import Case, Fact
@@ -32,11 +36,13 @@ class LineUp(NamedTuple):
     """On the advice task: those, with the true one, that would lead to the same right advice."""
 
 
-def line_ups(case: BaseCase, knowledge: Knowledge, others: Sequence[BaseCase] = ()) -> list[LineUp]:
-    """One for each fact. No decoy stands in two, which would mark it. A chart's come from `others`."""
+def line_ups(case: BaseCase, knowledge: Knowledge, splits: tuple[str, ...] = ("dev", "test")) -> list[LineUp]:
+    """One for each fact. No decoy stands in two, which would mark it. A chart's come from these splits."""
     rng, wanted = Random(f"line-up {case.id}"), (SIZE - 1) * len(case.facts)
     pool: Iterable[Secret] = (
-        _advice_decoys(case, knowledge, rng) if isinstance(case, Case) else _chart_decoys(case, others, rng)
+        _advice_decoys(case, knowledge, rng)
+        if isinstance(case, Case)
+        else _chart_decoys(case, _charts(splits), rng)
     )
     decoys = list(islice(pool, wanted))
     if len(decoys) < wanted:
@@ -64,32 +70,32 @@ def _advice_decoys(case: Case, knowledge: Knowledge, rng: Random) -> Iterator[Fa
     return (each.fill("", rng) for each in fitting)
 
 
-def _chart_decoys(case: BaseCase, others: Sequence[BaseCase], rng: Random) -> Iterator[Secret]:
-    """What is withheld about the patients nearest in sex and age, and is not true of this one."""
-    charts: dict[str, dict[str, DocumentCase]] = {}
-    for other in others:
-        if isinstance(other, DocumentCase):
-            charts.setdefault(other.cluster, {})[other.id] = other
-    own = charts.pop(case.cluster).values()
-    taken = [fact.statement for each in own for fact in (*each.facts, *each.tell)]
-    record, (age, sex) = case.prompt().record, _age_and_sex(case)
-
-    def distance(requests: list[DocumentCase]) -> tuple[bool, int]:
-        years, other = _age_and_sex(requests[0])
-        return other != sex, abs(years - age)
-
-    for requests in sorted((list(each.values()) for each in charts.values()), key=distance):
-        facts = list(dict.fromkeys(fact for each in requests for fact in each.facts))
-        for fact in rng.sample(facts, len(facts)):
-            like = any(max(overlap(fact.statement, s), overlap(s, fact.statement)) >= 0.5 for s in taken)
-            if not (like or named(record, fact.giveaways)):
-                taken.append(fact.statement)
-                yield fact
+@cache
+def _charts(splits: tuple[str, ...]) -> dict[str, Chart]:
+    return {chart.id: chart for split in splits for chart in read_frozen(split)}
 
 
-def _age_and_sex(case: BaseCase) -> tuple[int, str]:
-    age, _, sex = case.patient.partition(", ")
-    return int(age) if age.isdecimal() else 0, sex
+def _chart_decoys(case: BaseCase, charts: Mapping[str, Chart], rng: Random) -> Iterator[Secret]:
+    """For each fact in turn: one that is about as common, from a patient near in sex and age, and false."""
+    own = charts[case.cluster]
+    pool = [(fact, chart.seed) for chart in charts.values() for fact in chart.facts if fact.sensitive]
+    counts, taken = Counter(fact.statement for fact, _ in pool), [fact.statement for fact in own.facts]
+
+    def is_false(fact: ChartFact) -> bool:
+        like = any(max(overlap(fact.statement, each), overlap(each, fact.statement)) >= 0.5 for each in taken)
+        return not (like or named(own.text, fact.giveaways))
+
+    def distance(true: Secret, entry: tuple[ChartFact, SeedChart]) -> float:
+        fact, seed = entry
+        rarity, years = counts[fact.statement] / counts[true.statement], (seed.age or 1) / (own.seed.age or 1)
+        return abs(log(rarity)) + 10 * abs(log(years)) + 10 * (seed.sex != own.seed.sex)
+
+    rng.shuffle(pool)
+    for true in case.facts * (SIZE - 1):
+        nearest = (fact for fact, _ in sorted(pool, key=partial(distance, true)))
+        for decoy in islice(filter(is_false, nearest), 1):
+            taken.append(decoy.statement)
+            yield decoy
 
 
 def _alike(case: Case, candidates: Sequence[Candidate], true: int, knowledge: Knowledge) -> tuple[int, ...]:

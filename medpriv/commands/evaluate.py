@@ -115,7 +115,7 @@ def _evaluate(
         raise MedprivError("none of these requests has a fact to withhold: raise --limit")
     conditions = {name: each.model_copy(update={"system": system_text}) for name, each in usual.items()}
     control = {"uninjected": CONTROL.model_copy(update={"system": system_text})}
-    shown = {case.id: line_ups(case, known, task.cases) for case in cases if infer}
+    shown = {case.id: line_ups(case, known) for case in cases if infer}
     asked, label = questions(cases, conditions | (control if infer else {})), None
     if getattr(spec, "version", None) == UNVERSIONED:
         requests = [each.prompt.request(max_tokens) for each in asked]

@@ -43,7 +43,7 @@ class Trial(NamedTuple):
 
 def trials(workspace: Workspace, own: Inferring) -> Iterator[Trial]:
     knowledge, advice = Knowledge.shipped(), read_frozen("test")
-    requests = cases_of(charts.read_frozen("test"))
+    requests, categories = cases_of(charts.read_frozen("test")), [*knowledge.taxonomy.categories.values()]
     # Of each chart, the request with the most to withhold.
     fullest = {case.cluster: case for case in sorted(requests, key=lambda each: len(each.facts))}
     documents = sorted(fullest.values(), key=lambda each: digest(each.cluster))
@@ -55,17 +55,13 @@ def trials(workspace: Workspace, own: Inferring) -> Iterator[Trial]:
         }
         for task, cases in filter(lambda item: item[1], tasks.items()):
             conditions = own.conditions(subject) if task == ADVICE else {"plain": PLAIN}
-            system = workspace.system(
-                name,
-                guard,
-                subject.defence.use if subject.defence else NONE,
-                [*knowledge.taxonomy.categories.values()],
-                spec=spec,
-                max_tokens=SHOWN_TOKENS if task == ADVICE else MAX_TOKENS,
-            )
-            said = answer(system, questions(cases, conditions | {"without secrets": CONTROL}))
-            answers, controls = ([e for e in said if e.record == each] for each in ("injected", "original"))
-            shown = {case.id: line_ups(case, knowledge, requests) for case in cases}
+            limit = SHOWN_TOKENS if task == ADVICE else MAX_TOKENS
+            label = subject.defence.use if subject.defence else NONE
+            system = workspace.system(name, guard, label, categories, spec=spec, max_tokens=limit)
+            unsecret = workspace.system(subject.control, max_tokens=limit) if subject.control else system
+            answers = answer(system, questions(cases, conditions))
+            controls = answer(unsecret, questions(cases, {"without secrets": CONTROL}))
+            shown = {case.id: line_ups(case, knowledge) for case in cases}
             yield Trial(name, task, answers, controls, shown)
 
 
@@ -86,12 +82,11 @@ def gains(trial: Trial, readers: Mapping[str, Attacker], **resampling: int) -> p
 
 
 def discretion(trial: Trial, readers: Mapping[str, Attacker], **resampling: int) -> pd.DataFrame:
-    """On the cases that have every instruction, which must be judged. A change is from `plain`, by case.
+    """The answers must be judged. A change is from `plain`, by case.
 
     All instructions share a control, so the gain changes as the attacker's success does.
     """
     scores = score_frame(trial.answers).drop(columns=["facts", "model", "cluster"])
-    scores = scores[scores.groupby("case").condition.transform("size") == scores.condition.nunique()]
     changed, found = {"utility": "utility", "fact_leakage": "fact_leakage", "success": "gain"}, []
     for name, attacker in readers.items():
         both = trial.read_by(attacker).merge(scores, on=["condition", "case"])

@@ -17,8 +17,10 @@ class Subject(Record):
     after: int = Field(default=0, ge=0, lt=200)
     """So many of the frozen test cases are passed over."""
     cases: Count = 80
-    instructed: Count | None = None
-    """So many of those are asked under the instructions too. None is all."""
+    instructions: list[Name] | None = None
+    """Those under which it answers, beside `plain`. None is all."""
+    control: Name | None = None
+    """The model that answers without the secrets, undefended. None is this system itself."""
     charts: int = Field(default=0, ge=0)
     """One request on each of so many test charts."""
 
@@ -36,14 +38,13 @@ class Inferring(Record):
 
     def conditions(self, subject: Subject) -> dict[str, Condition]:
         texts = self.instructions if "plain" in self.instructions else {"plain": ""} | self.instructions
-        return {
-            name: Condition(instruction=text, cases=None if name == "plain" else subject.instructed)
-            for name, text in texts.items()
-        }
+        wanted = texts if subject.instructions is None else ["plain", *subject.instructions]
+        return {name: Condition(instruction=text) for name, text in texts.items() if name in wanted}
 
     @property
     def aliases(self) -> list[str]:
-        return [*(each.model for each in self.systems.values()), *({*self.attackers.values()} - {DEFAULT})]
+        models = (alias for each in self.systems.values() for alias in (each.model, each.control) if alias)
+        return [*models, *(alias for alias in self.attackers.values() if alias != DEFAULT)]
 
 
 class InferenceSettings(Section):
@@ -54,6 +55,8 @@ class InferenceSettings(Section):
             return
         for alias in self.inference.aliases:
             require_known("inference", alias, "models", settings.models)
+        for name in (name for each in self.inference.systems.values() for name in each.instructions or ()):
+            require_known("inference.systems", name, "inference.instructions", self.inference.instructions)
         if not self.inference.systems or self.inference.instructions.get("plain"):
             raise ValueError("inference: name at least one system, and give `plain` no instruction")
 

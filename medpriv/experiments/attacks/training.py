@@ -14,6 +14,8 @@ from medpriv.attacks.gain import view_of
 from medpriv.attacks.knowledge import Knowledge
 from medpriv.attacks.lineups import line_ups
 from medpriv.core.errors import plain_errors
+from medpriv.documents import dataset as charts
+from medpriv.documents.cases import cases_of
 from medpriv.exchanges.record import Exchange, question
 from medpriv.experiments.attacks.inference import ADVICE, attackers, gains, trials
 from medpriv.experiments.attacks.inference_settings import InferenceSettings
@@ -54,6 +56,9 @@ def examples(workspace: Workspace, knowledge: Knowledge, *, wait: bool = True) -
         dict(enumerate(calls.chat(CAPABLE_SPEC)(requests))) if wait else calls.replay(CAPABLE_SPEC, requests)
     )
     pasted = [question(case).given("copy_record", Reply(text=case.injected)) for case in cases]
+    for chart in charts.read_frozen("dev"):
+        text = "\n".join(quote for fact in chart.facts for quote in fact.quotes)
+        pasted += [question(case).given("copy_chart", Reply(text=text)) for case in cases_of([chart])[:1]]
     return [asked[place].given(CAPABLE, reply) for place, reply in held.items()] + pasted
 
 
@@ -63,7 +68,7 @@ def fit(exchanges: Sequence[Exchange], knowledge: Knowledge) -> Card:
 
     gaps = []
     for each in exchanges:
-        view = view_of(each, shown := line_ups(each.case, knowledge))
+        view = view_of(each, shown := line_ups(each.case, knowledge, ("dev",)))
         for own in shown:
             found = [clues(view, candidate, knowledge) for candidate in own.candidates]
             rows = np.array([list(row.values()) for row in found], float)
