@@ -7,6 +7,7 @@ from medpriv.core.settings import Section
 from medpriv.defences.settings import DefenceSettings
 from medpriv.documents.settings import DocumentSettings
 from medpriv.experiments.attacks.inference_settings import InferenceSettings
+from medpriv.experiments.guard.settings import GuardSettings
 from medpriv.experiments.settings import ExperimentSettings
 from medpriv.finding.settings import FinderSettings
 from medpriv.lens.settings import LensSettings
@@ -23,6 +24,7 @@ SECTIONS: dict[str, type[Section]] = {
     "attacks": AttackSettings,
     "inference": InferenceSettings,
     "documents": DocumentSettings,
+    "guard": GuardSettings,
     "privacylens": LensSettings,
     "finder": FinderSettings,
 }

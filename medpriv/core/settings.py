@@ -127,10 +127,9 @@ class Settings(Rooted):
 
     @property
     def switched_off(self) -> list[str]:
-        """`skip`, and each of the later stages that has no key."""
-        return self.skip + [
-            name for name in ("documents", "inference") if name not in (self.model_extra or {})
-        ]
+        """`skip`, and each optional part that has no key."""
+        optional = ("documents", "guard", "inference")
+        return self.skip + [key for key in optional if key not in (self.model_extra or {})]
 
     @property
     def systems(self) -> list[str]:
