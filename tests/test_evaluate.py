@@ -200,9 +200,9 @@ def test_the_cap_is_for_this_run_and_stops_it():
     with serving(sound) as server:
         assert evaluate(server, "--price", 1000, 1000, "--cap", 0.01).exit_code == 2
         assert server.requests == []
-        codes = [evaluate(server, "--price", 1000, 1000, "--cap", 5, limit=1).exit_code for _ in range(3)]
+        codes = [evaluate(server, "--price", 1000, 1000, "--cap", 7, limit=1).exit_code for _ in range(3)]
     assert codes == [0, 0, 0]
-    assert Workspace().calls.live.spent() > 5
+    assert Workspace().calls.live.spent() > 7
 
 
 def test_in_a_study_an_alias_works_and_its_answers_can_be_imported(template, monkeypatch):
