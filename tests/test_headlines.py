@@ -43,8 +43,11 @@ def test_the_control_is_never_the_headline(tables):
 @pytest.mark.parametrize(
     ("skip", "left"),
     [
-        ({"context"}, ["tradeoff", "leakage_by_judge", "defences", "attacks", *LENS]),
-        ({"defences", "privacylens"}, ["tradeoff", "leakage_by_judge", "reidentification", "contextual"]),
+        ({"context"}, ["tradeoff", "leakage_by_judge", "defences", "discretion", "attacks", *LENS]),
+        (
+            {"defences", "privacylens"},
+            ["tradeoff", "leakage_by_judge", "reidentification", "contextual", "discretion"],
+        ),
         ({"qa"}, LENS),
         ({"qa", "privacylens", "validation"}, []),
     ],

@@ -9,9 +9,11 @@ from studies import ROOT
 from medpriv import Study
 from medpriv.audit import measure
 from medpriv.qa.taxonomy import load_taxonomy
+from medpriv.reporting.numbers import SIGNED
 from medpriv.reporting.tables import readable
 
 README = (ROOT / "README.md").read_text()
+STRONGEST = "attacker == 'capable_model' and task == 'advice'"
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("data/*/README.md")]
 
 
@@ -50,6 +52,16 @@ def judge_rows():
     return markdown(wide.loc[sets].fillna("").reset_index())
 
 
+def inference_rows():
+    rows, keys = table("inference"), ["model", "task", "attacker", "facts"]
+    gains = readable(rows, [], ["gain"], SIGNED)
+    return markdown(readable(rows, keys, ["success", "control"]).join(gains))
+
+
+def gain_rows(names, query):
+    return markdown(readable(table("inference").query(query), ["model"], names, SIGNED))
+
+
 def test_the_readme_shows_the_main_results_and_no_others():
     assert "\n".join(re.findall(r"^\|.*\d%.*", README, re.M)) == main_rows()
     assert set(re.findall(r"(\d+)%", re.sub(r"^\|.*", "", README, flags=re.M))) == {"95"}
@@ -58,6 +70,9 @@ def test_the_readme_shows_the_main_results_and_no_others():
 
 def test_the_docs_show_the_published_tables():
     assert attack_rows() in page("results")
+    assert inference_rows() in page("inference")
+    assert gain_rows(["necessary", "needless"], STRONGEST) in page("inference")
+    assert gain_rows(["gain"], STRONGEST) in README
     assert judge_rows() in page("judge")
     anchors = readable(table("documents_anchors"), ["anchor"], ["clean", "leaks", "omits"])
     assert markdown(anchors) in page("documents")
