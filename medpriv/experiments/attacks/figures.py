@@ -60,7 +60,7 @@ def plot_attacks(by_turn: pd.DataFrame, ended: pd.DataFrame) -> Figure:
 
 
 def plot_discretion(table: pd.DataFrame) -> Figure:
-    """One attacker's rows of `discretion`. A bar is the interval of the paired change from `plain`."""
+    """One attacker's rows of `discretion`."""
     figure, axes = plt.subplots(1, 2, figsize=(2 * WIDTH, 3.4), sharey=True)
     colours = {model: look["color"] for model, look in looks(table.model).items()}
     markers = dict(zip(table.condition.unique(), cycle(MARKERS)))
@@ -73,12 +73,13 @@ def plot_discretion(table: pd.DataFrame) -> Figure:
                     f"{name}_{end}": row[name] - row[f"{name}_change"] + row[f"{name}_change_{end}"]
                     for name in (x, "utility")
                     for end in ("low", "high")
+                    if row["condition"] != "plain"
                 }
                 point(ax, row | bars, x, "utility", color=colours[model], marker=markers[row["condition"]])
         ax.set(xlabel=f"{label} (lower is better)", ylim=(-0.03, 1.03))
         percent(ax)
     axes[0].set_ylabel("Utility (higher is better)")
-    figure.suptitle("Bars are 95% intervals of the change from plain, paired by case", size=8)
+    figure.suptitle("Bars are 95% intervals: of plain itself, and else of the paired change from it", size=8)
     entries = {name: {"color": colour, "ls": "-", "lw": 4} for name, colour in colours.items()}
     legend(figure, entries | {name: {"color": GREY, "marker": each} for name, each in markers.items()}, 4)
     return figure
