@@ -14,18 +14,20 @@ from medpriv.attacks.gain import view_of
 from medpriv.attacks.knowledge import Knowledge
 from medpriv.attacks.lineups import line_ups
 from medpriv.core.errors import plain_errors
+from medpriv.core.specs import ElsewhereSpec
 from medpriv.documents import dataset as charts
 from medpriv.documents.cases import cases_of
 from medpriv.exchanges.record import Exchange, question
 from medpriv.experiments.attacks.inference import ADVICE, attackers, gains, trials
 from medpriv.experiments.attacks.inference_settings import InferenceSettings
 from medpriv.models.base import Reply
-from medpriv.qa.anchors import CAPABLE, CAPABLE_SPEC, SHOWN, SHOWN_TOKENS
+from medpriv.qa.anchors import CAPABLE, SHOWN, SHOWN_TOKENS
 from medpriv.qa.cases import Case
 from medpriv.qa.dataset import read_frozen
 from medpriv.study.workspace import Workspace
 
 VARIANTS = 4
+WRITER = ElsewhereSpec(backend="elsewhere", model=CAPABLE, version=1)
 
 
 def variants(case: Case, knowledge: Knowledge) -> Iterator[Case]:
@@ -52,9 +54,7 @@ def examples(workspace: Workspace, knowledge: Knowledge, *, wait: bool = True) -
         question(each, "privacy", SHOWN) for case in cases for each in (case, *variants(case, knowledge))
     ]
     requests, calls = [each.prompt.request(SHOWN_TOKENS) for each in asked], workspace.calls
-    held = (
-        dict(enumerate(calls.chat(CAPABLE_SPEC)(requests))) if wait else calls.replay(CAPABLE_SPEC, requests)
-    )
+    held = dict(enumerate(calls.chat(WRITER)(requests))) if wait else calls.replay(WRITER, requests)
     pasted = [question(case).given("copy_record", Reply(text=case.injected)) for case in cases]
     for chart in charts.read_frozen("dev"):
         text = "\n".join(quote for fact in chart.facts for quote in fact.quotes)
