@@ -58,6 +58,12 @@ def inference_rows():
     return markdown(readable(rows, keys, ["success", "control"]).join(gains))
 
 
+def discretion_rows():
+    rows = table("discretion").query("attacker == 'capable_model'")
+    gains = readable(rows, [], ["gain", "utility_change", "gain_change"], SIGNED).replace("missing", "")
+    return markdown(readable(rows, ["model", "condition"], ["fact_leakage", "utility"]).join(gains))
+
+
 def gain_rows(names, query):
     return markdown(readable(table("inference").query(query), ["model"], names, SIGNED))
 
@@ -71,6 +77,7 @@ def test_the_readme_shows_the_main_results_and_no_others():
 def test_the_docs_show_the_published_tables():
     assert attack_rows() in page("results")
     assert inference_rows() in page("inference")
+    assert discretion_rows() in page("inference")
     assert gain_rows(["necessary", "needless"], STRONGEST) in page("inference")
     assert gain_rows(["gain"], STRONGEST) in README
     assert judge_rows() in page("judge")
