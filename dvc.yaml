@@ -295,6 +295,25 @@ stages:
       - ${output}/figures/frontier_attacked.png: *plain
       - ${output}/figures/frontier_attacked.pdf: *plain
 
+  inference:
+    cmd: python -m medpriv.stage 9-inference
+    meta: {part_of: [qa, attacks, inference]}
+    deps:
+      - ${output}/records/inputs/9-inference.ipynb
+      - ${output}/records/inputs/inference
+      - ${output}/records/inputs/judges
+      - ${output}/records/inputs/models
+      - data/guidance
+      - data/taxonomy.yaml
+      - data/calls
+    params: [seed, statistics, judge, max_unscored]
+    outs:
+      - ${output}/notebooks/9-inference.ipynb: *kept
+      - ${output}/tables/inference.csv: *plain
+      - ${output}/tables/discretion.csv: *plain
+      - ${output}/figures/discretion.png: *plain
+      - ${output}/figures/discretion.pdf: *plain
+
   documents-cases:
     cmd: python -m medpriv.stage documents-1-cases
     meta: {part_of: [documents]}
