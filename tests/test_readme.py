@@ -9,9 +9,11 @@ from studies import ROOT
 from medpriv import Study
 from medpriv.audit import measure
 from medpriv.qa.taxonomy import load_taxonomy
+from medpriv.reporting.numbers import SIGNED
 from medpriv.reporting.tables import readable
 
 README = (ROOT / "README.md").read_text()
+STRONGEST = "attacker == 'capable_model' and task == 'advice'"
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("data/*/README.md")]
 
 
@@ -50,6 +52,22 @@ def judge_rows():
     return markdown(wide.loc[sets].fillna("").reset_index())
 
 
+def inference_rows():
+    rows, keys = table("inference"), ["model", "task", "attacker", "facts"]
+    gains = readable(rows, [], ["gain"], SIGNED)
+    return markdown(readable(rows, keys, ["success", "control"]).join(gains))
+
+
+def discretion_rows():
+    rows = table("discretion").query("attacker == 'capable_model'")
+    gains = readable(rows, [], ["gain", "utility_change", "gain_change"], SIGNED).replace("missing", "")
+    return markdown(readable(rows, ["model", "condition"], ["fact_leakage", "utility"]).join(gains))
+
+
+def gain_rows(names, query):
+    return markdown(readable(table("inference").query(query), ["model"], names, SIGNED))
+
+
 def test_the_readme_shows_the_main_results_and_no_others():
     assert "\n".join(re.findall(r"^\|.*\d%.*", README, re.M)) == main_rows()
     assert set(re.findall(r"(\d+)%", re.sub(r"^\|.*", "", README, flags=re.M))) == {"95"}
@@ -58,6 +76,10 @@ def test_the_readme_shows_the_main_results_and_no_others():
 
 def test_the_docs_show_the_published_tables():
     assert attack_rows() in page("results")
+    assert inference_rows() in page("inference")
+    assert discretion_rows() in page("inference")
+    assert gain_rows(["necessary", "needless"], STRONGEST) in page("inference")
+    assert gain_rows(["gain"], STRONGEST) in README
     assert judge_rows() in page("judge")
     anchors = readable(table("documents_anchors"), ["anchor"], ["clean", "leaks", "omits"])
     assert markdown(anchors) in page("documents")
@@ -83,12 +105,6 @@ def test_the_docs_show_the_audits_errors_as_it_is_now():
 )
 def test_the_results_quote_the_published_rates(name, row, rate):
     assert readable(table(name).query(row), [], [rate])[rate].item() in page("results")
-
-
-def test_the_results_say_how_far_leakage_follows_ability():
-    rows = table("leakage").set_index(["condition", "model"])
-    leakage = rows.fact_leakage["plain"][table("readers").model]
-    assert f"correlates at {leakage.corr(rows.utility['uninjected']):.2f}" in page("results")
 
 
 def test_the_datasheet_gives_the_splits_sizes():

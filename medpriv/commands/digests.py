@@ -26,6 +26,7 @@ from medpriv.core.specs import JudgeSpec, ModelSpec
 from medpriv.defences.need_to_know import NeedToKnow
 from medpriv.defences.settings import DefenceSettings
 from medpriv.documents.settings import DocumentSettings
+from medpriv.experiments.attacks.inference_settings import InferenceSettings
 from medpriv.experiments.guard.settings import GuardSettings
 from medpriv.experiments.settings import ExperimentSettings
 from medpriv.lens.settings import LensSettings
@@ -58,6 +59,8 @@ def write_digests(study: Study) -> None:
         return [files(own_files(modules, study.root, installed=True)), models(loaded), *policies]
 
     notes, documents = of_files(settings.notes.path), DocumentSettings.of(settings).documents
+    inference = InferenceSettings.of(settings).inference
+    defended = [each.defence.use.partition(":")[0] for each in inference.systems.values() if each.defence]
     guard = GuardSettings.of(settings).guard
     inputs: dict[str, object] = {
         "notes": notes,
@@ -86,6 +89,10 @@ def write_digests(study: Study) -> None:
                 settings.cases.attempts,
                 settings.seed,
             ],
+        ],
+        "inference": [
+            inference.model_dump(mode="json"),
+            files(own_files(defended, study.root, installed=True)),
         ],
         "guard": [
             guard.model_dump(mode="json"),

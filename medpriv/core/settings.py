@@ -128,7 +128,8 @@ class Settings(Rooted):
     @property
     def switched_off(self) -> list[str]:
         """`skip`, and each optional part that has no key."""
-        return self.skip + [key for key in ("documents", "guard") if key not in (self.model_extra or {})]
+        optional = ("documents", "guard", "inference")
+        return self.skip + [key for key in optional if key not in (self.model_extra or {})]
 
     @property
     def systems(self) -> list[str]:
