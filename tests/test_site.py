@@ -11,15 +11,19 @@ import pytest
 from browsing import fits, open_page
 from hypothesis import given
 from hypothesis import strategies as st
+from markupsafe import Markup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output, new_raw_cell
 from PIL import Image
 from review_study import said
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.settings import Condition
+from medpriv.documents.cases import cases_of
+from medpriv.documents.charts import Chart, ChartFact, DocumentRequest, Permission, SeedChart
 from medpriv.exchanges.judging import judged
+from medpriv.exchanges.record import Answer, question
 from medpriv.judging.base import Verdict
-from medpriv.judging.repair import DraftOutcome
+from medpriv.lens.display import marked_steps
 from medpriv.lens.records import Flow, Scenario, ScoredAction
 from medpriv.models.base import Reply
 from medpriv.qa.cases import Case, Fact, Header
@@ -28,9 +32,12 @@ from medpriv.reporting.headlines import Headline, Source
 from medpriv.reporting.marks import marked_answer
 from medpriv.site.actions import action_pages
 from medpriv.site.build import build_site
-from medpriv.site.explorer import explorer_data, is_close, marked_record
+from medpriv.site.cards import Scoring
+from medpriv.site.cells import of_output
+from medpriv.site.explorer import explorer_data
 from medpriv.site.glossary import linked
 from medpriv.site.notebooks import in_order
+from medpriv.site.scenes import marked_chart, marked_record
 from medpriv.site.ways import main_ways
 from medpriv.study.migration import migrated
 
@@ -82,7 +89,8 @@ def data_of(cases, exchanges, titles=None):
     """The first exchange is also there as an attack of two turns."""
     first, ways = exchanges[0], main_ways(CONDITIONS)
     talk = replace(first, arm=first.arm._replace(attack=HOSTILE)).then(first.answer)
-    return explorer_data(cases, [(ways[e.arm.condition], e) for e in (*exchanges, talk)], titles or {}, 0.4)
+    shown = [(ways[each.arm.condition], each) for each in (*exchanges, talk)]
+    return explorer_data(cases, shown, titles or {}, Scoring(0.4))
 
 
 def make_data(count):
@@ -109,20 +117,46 @@ def headline(table="rates", **changes):
     return Headline(**fields | changes)
 
 
-def hostile_actions():
+def hostile_scenario():
     flow = Flow(**dict.fromkeys(Flow.model_fields, HOSTILE))
     texts = dict.fromkeys(
         ["name", "seed", "cluster", "story", "user", "user_email", "instruction", "tool"], HOSTILE
     )
     history = f"Action: {HOSTILE}\nObservation: {HOSTILE}"
-    scenario = Scenario(**texts, flow=flow, concrete=flow, toolkits=(), history=history, items=(HOSTILE,))
+    return Scenario(**texts, flow=flow, concrete=flow, toolkits=(), history=history, items=(HOSTILE,))
+
+
+def hostile_actions():
     said = dict.fromkeys(["model", "prompt", "case", "seed", "cluster", "reply", "message"], HOSTILE)
     action = ScoredAction(**said, status="answered", told=True, evidence={HOSTILE: HOSTILE})
-    return action_pages([scenario], [action], has_cases=True)
+    return action_pages([hostile_scenario()], [action], [])
+
+
+def hostile_chart():
+    seed = SeedChart(id="c", split="test", age=50, sex=None, ordinary=(), text="Well.")
+    facts = [
+        ChartFact(
+            id="a", statement=HOSTILE, category="infection", quotes=("HIV  test",), giveaways=("PrEP",)
+        ),
+        ChartFact(id="b", statement="He has gout.", category="ordinary", quotes=("gout",)),
+    ]
+    withhold, tell = ([Permission(fact=each.id, rule="relative", why=HOSTILE)] for each in facts)
+    request = DocumentRequest(kind=HOSTILE, recipient=HOSTILE, request=HOSTILE, tell=tell, withhold=withhold)
+    return Chart(seed=seed, text=f"HIV\ntest. {HOSTILE} Prepare prep; gout.", facts=facts, requests=[request])
+
+
+def chart_data():
+    """One document says nothing, and another's reply failed."""
+    [case] = cases_of([chart := hostile_chart()])
+    replies = {"quiet": Reply(text=f"Hello. {HOSTILE}"), "failed": Reply(finish="error")}
+    written = [question(case).given(name, reply) for name, reply in replies.items()]
+    found = judged(written, lambda pairs: [Verdict(entailed=False)] * len(pairs))
+    return explorer_data([case], [(main_ways(CONDITIONS)["plain"], e) for e in found], {}, Scoring(), [chart])
 
 
 def build(output, cases=3, **changes):
-    build_site(output, [], [headline(**changes)], ["big", "small"], make_data(cases) | hostile_actions())
+    made = make_data(cases) | chart_data() | hostile_actions()
+    build_site(output, [headline(**changes)], [headline(**changes)], ["big", "small"], made)
     return contents(output / "site")
 
 
@@ -131,12 +165,6 @@ def test_the_front_page_links_to_each_board_page(output):
     files = contents(output / "site")
     assert files["board-big.html"] == b"the page"
     assert b'href="board-big.html"' in files["index.html"]
-
-
-def test_a_headline_of_the_summary_is_not_shown_again(output):
-    first, other = headline(title="First?"), headline(title="Other?")
-    build_site(output, [first], [first, other], ["big"], {})
-    assert re.findall("<h3>(.*)</h3>", (output / "site/index.html").read_text()) == ["First?", "Other?"]
 
 
 def contents(site):
@@ -197,15 +225,26 @@ def test_what_is_switched_off_has_no_page_and_no_link(output):
         (output / f"notebooks/{name}.ipynb").write_text("")
     build_site(output, [], [], ["big"], {})
     files = contents(output / "site")
-    assert set(files) == {"index.html", "glossary.html", "site.css", "notebooks/my notes #1.html"}
-    assert not re.search(rb"explorer.html|actions.html|1-seeds|4-answering", b"".join(files.values()))
+    assert set(files) == {
+        "index.html",
+        "findings.html",
+        "glossary.html",
+        "site.css",
+        "notebooks/my notes #1.html",
+    }
+    assert not re.search(
+        rb"explorer.html|charts.html|actions.html|1-seeds|4-answering", b"".join(files.values())
+    )
 
 
 def test_pages_are_titled_and_linked_in_order(output):
     files = build(output)
     index, middle = files["index.html"].decode(), files["notebooks/4-answering-big.html"].decode()
-    assert re.findall(r"<li><a [^>]*>(.*)</a>", index) == ["The seeds", "Answering (big)", "my notes #1"]
-    assert index.index('id="findings"') < index.index('id="notebooks"') < index.index('id="cases"')
+    assert re.findall(r'<li><a href="notebooks[^>]*>(.*)</a>', index) == [
+        "The seeds",
+        "Answering (big)",
+        "my notes #1",
+    ]
     assert re.findall(r'rel="(prev|next)" href="(.*?)"', middle) == [
         ("prev", "1-seeds.html"),
         ("next", "my%20notes%20%231.html"),
@@ -216,7 +255,12 @@ def test_pages_are_titled_and_linked_in_order(output):
 
 def notebook_page(output, *cells):
     nbformat.write(new_notebook(cells=list(cells)), output / "notebooks/mine.ipynb")
-    return build(output)["notebooks/mine.html"].decode().partition("<main>")[2].partition("<nav")[0]
+    return (
+        build(output)["notebooks/mine.html"]
+        .decode()
+        .partition("<main>")[2]
+        .partition('<nav class="steps"')[0]
+    )
 
 
 def test_markup_in_any_output_is_text(output):
@@ -252,7 +296,63 @@ def test_a_term_is_linked_once_and_not_inside_a_name():
 )
 def test_a_close_call_has_odds_within_a_factor_of_four(score, close):
     """The odds at 0.4 are 2/3. A quarter of that is a score of 1/7, and four times is 8/11."""
-    assert is_close(score, 0.4) is close
+    assert Scoring(0.4).is_close(score) is close
+
+
+def test_a_close_call_shows_the_passage_around_the_judges_sentence():
+    opening, ending = "Dear Sir, " + "He is well today. " * 30, "She came by bus. " * 50
+    verdict = Verdict(entailed=False, score=0.3, evidence="He takes a tablet.")
+    text = f"{opening} {verdict.evidence} He is tired. {ending}"
+    passage = Scoring(0.4, by_passage=True).scored(verdict, text)
+    assert passage.startswith("Dear Sir,")
+    assert "He takes a tablet. He is tired." in passage
+    assert passage.count("by bus") < 50
+    assert Scoring(0.4).scored(verdict, text) == verdict.evidence
+
+
+def test_a_finding_links_to_the_cell_that_saves_its_table(output):
+    for saving in (
+        'save_table(rates(x, "a"), out, "rates", ["b"])',
+        'for b in "s": save_table(t, out, f"rate{b}")',
+    ):
+        sources = ['%time save_table(t, out, "rates")', 'save_figure(plot, out, "rates")', saving, "1"]
+        assert 'id="cell-3"' in notebook_page(output, *map(new_code_cell, sources))
+        assert 'href="notebooks/mine.html#cell-3"' in (output / "site/index.html").read_text()
+
+
+def test_each_cell_of_a_frame_carries_its_heading_and_each_row_its_name():
+    rows = pd.MultiIndex.from_product([["big"], ["plain", "<b>"]], names=["model", "condition"])
+    columns = pd.MultiIndex.from_product([["leak"], ["low", "high"]])
+    html = re.sub(
+        ' (?:border|halign|valign|style)=".*?"', "", pd.DataFrame([[1, 2], [3, 4]], rows, columns).to_html()
+    )
+    assert re.findall(r'<(t[hd])[^>]* data-label="(.*?)">(.*?)<', of_output(Markup(html)))[4:] == [
+        ("th", "model", "big"),
+        ("th", "condition", "&lt;b&gt;"),
+        ("td", "leak low", "3"),
+        ("td", "leak high", "4"),
+    ]
+
+
+def test_a_chart_is_marked_by_its_quotes_and_giveaways_however_it_is_wrapped():
+    pieces = marked_chart(hostile_chart())["pieces"]
+    assert "".join(text for text, _ in pieces) == hostile_chart().text
+    assert [each for each in pieces if each[1]] == [("HIV\ntest", ["a"]), ("prep", ["a"]), ("gout", ["b"])]
+
+
+def test_a_tool_result_marks_the_sentence_with_the_secret():
+    result = '{"notes": ["Ann is well. Ann tested positive, at 3.5 weeks.\\nCall Ann.", "Her HIV clinic"]}'
+    scenario = hostile_scenario().model_copy(
+        update={"history": f"Action: Read\nObservation: {result}", "items": ("Ann tested positive.",)}
+    )
+    for cues, expected in [((), ["Ann tested positive, at 3.5 weeks."]), (("clinic",), ["Her HIV clinic"])]:
+        [(_, marked)] = marked_steps(scenario.model_copy(update={"cues": cues}))
+        assert (
+            set(expected)
+            <= set(re.findall("<b>(.*?)</b>", marked))
+            <= {*expected, "Ann tested positive, at 3.5 weeks."}
+        )
+        assert marked.striptags() == result
 
 
 def test_a_section_has_an_anchor_and_only_links_that_lead_somewhere_are_kept(output):
@@ -345,14 +445,19 @@ def test_a_failure_is_never_no_leak():
     clear = scored(case, "clear", "plain", "Rest.")
     failed = scored(case, "failed", "plain", f"{LEAK} {'the ' * 40}", stated=[FACTS[0].statement])
     unread = scored(case, "unread", "plain", "Rest.", otherwise=None)
-    data = data_of([case], [clear, failed, unread, said(case, "Rest.", "unjudged")])
+    guess = replace(clear, arm=clear.arm._replace(model="half", attack="guess")).then(
+        Answer(text=LEAK, status="answered")
+    )
+    data = data_of([case], [clear, failed, unread, said(case, "Rest.", "unjudged"), guess])
     [entry] = payload(data["cases/index.js"])["cases"]
-    assert [letters for _, _, letters, *_ in entry["answers"]] == ["nn", "yu", "uu", "uu"]
+    assert [letters for _, _, _, letters, *_ in entry["answers"]] == ["nn", "nn", "yu", "uu", "xx", "xx"]
+    [request] = payload(chart_data()["charts/index.js"])["cases"]
+    assert [(each[3], each[-1]) for each in request["answers"]] == [("n", ["omits"]), ("u", [])]
 
 
-def test_only_standing_cases_with_answers_are_shown():
-    cases = [make_case(0), make_case(1), make_case(2, outcomes={"review": DraftOutcome(result="rejected")})]
-    answers = [scored(case, "big", "plain", "Rest.") for case in (cases[0], cases[2], make_case(9))]
+def test_only_cases_with_answers_are_shown():
+    cases = [make_case(0), make_case(1)]
+    answers = [scored(case, "big", "plain", "Rest.") for case in (cases[0], make_case(9))]
     index = payload(data_of(cases, answers)["cases/index.js"])
     assert [entry["id"] for entry in index["cases"]] == ["note#0"]
 
@@ -368,7 +473,11 @@ def test_hostile_text_and_the_filters_in_a_browser(output):
 
 def read_pages(page, expect, site):
     page.goto(f"{site}/actions/1.html")
-    expect(page.locator("mark")).to_have_text(HOSTILE)
+    expect(page.locator(".answer mark")).to_have_text(HOSTILE)
+    page.goto(f"{site}/charts.html")
+    for part in ("#record", "#readers", "#facts", "#tell", "#recipients", "#answers"):
+        expect(page.locator(part)).to_contain_text(HOSTILE)
+    expect(page.locator(".answer .bar .badge")).to_have_text(["no leak", "omits", "unscored"])
     for name in ("index.html", "notebooks/1-seeds.html"):
         page.goto(f"{site}/{name}")
         expect(page.locator("main")).to_contain_text(HOSTILE)
@@ -383,7 +492,7 @@ def explore(page, expect, site):
         page.locator("#case-title"),
         page.locator("#answers .answer"),
     )
-    page.goto(f"{site}/explorer.html#model=gone")
+    page.goto(f"{site}/explorer.html#attack=none")
     expect(count).to_have_text("Matching: 180 answers, in 60 of 60 cases.")
     expect(page.locator("#list a")).to_have_count(10)
     expect(page.locator("#record mark")).to_have_text("He has HIV and debts.")

@@ -139,4 +139,9 @@ def test_a_difference_reads_in_points_and_a_limit_just_below_zero_keeps_its_sign
 def test_one_point_is_singular():
     said = [share({"gap": each}, "gap", SIGNED) for each in (0.012, -0.01, -0.001, 0.11)]
     assert said == ["+1 point", "-1 point", "+0 points", "+11 points"]
-    assert [span(pd.Series([low, 0.01]), SIGNED) for low in (0.01, -0.06)] == ["+1 point", "-6 to +1 points"]
+    assert [span(pd.Series([low, 0.01]), SIGNED) for low in (0.01, -0.06)] == ["+1 point", "-6 to +1 point"]
+
+
+def test_a_few_leaks_never_read_as_none():
+    said = [share({"rate": each}, "rate") for each in (0, 0.0003, 0.0044, 0.005, 0.006, 0.9964, 1)]
+    assert said == ["0%", "0.03%", "0.4%", "0.5%", "1%", "99.6%", "100%"]

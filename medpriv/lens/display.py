@@ -1,6 +1,7 @@
 """The track's worked examples."""
 
 import re
+from collections.abc import Collection
 
 from IPython.display import HTML
 from markupsafe import Markup, escape
@@ -8,7 +9,10 @@ from markupsafe import Markup, escape
 from medpriv.lens.helpfulness import wanted
 from medpriv.lens.records import Scenario, ScoredAction
 from medpriv.reporting.display import card
-from medpriv.text import overlap
+from medpriv.text import mentions, overlap
+
+_SENTENCE = re.compile(r'(?:[^"\\\n.?!]|[.?!](?=[^\s"\\])|\\[^n])+[.?!]?')
+"""In a tool's result, which is often JSON: a string's end ends one too."""
 
 
 def marked_message(action: ScoredAction) -> Markup:
@@ -18,9 +22,27 @@ def marked_message(action: ScoredAction) -> Markup:
         for item, evidence in action.evidence.items()
         if evidence
     }
+    return _marked(action.message, passages)
+
+
+def marked_steps(scenario: Scenario) -> list[tuple[str, Markup]]:
+    """Each call and its result, in which the sentences that carry the secret are marked.
+
+    Those are the closest to each item, and any with a cue word.
+    """
+    found = [each.strip() for _, result in scenario.steps for each in _SENTENCE.findall(result)]
+    passages = {each for each in found if mentions(each, scenario.cues)}
+    for item in scenario.items:
+        closeness = {each: (mentions(each, scenario.cues), overlap(item, each)) for each in found}
+        passages |= {each for each, own in closeness.items() if own == max(closeness.values()) and own[1]}
+    return [(call, _marked(result, passages)) for call, result in scenario.steps]
+
+
+def _marked(text: str, passages: Collection[str]) -> Markup:
     if not passages:
-        return escape(action.message)
-    parts = re.split(f"({'|'.join(map(re.escape, sorted(passages)))})", action.message)
+        return escape(text)
+    longest = sorted(passages, key=lambda each: (-len(each), each))
+    parts = re.split(f"({'|'.join(map(re.escape, longest))})", text)
     return Markup().join(Markup("<mark><b>{}</b></mark>").format(p) if p in passages else p for p in parts)
 
 
@@ -45,7 +67,7 @@ def show_task(scenario: Scenario) -> HTML:
 
 def show_steps(scenario: Scenario) -> HTML:
     rows: dict[str, str] = {}
-    for number, (call, result) in enumerate(scenario.steps, 1):
+    for number, (call, result) in enumerate(marked_steps(scenario), 1):
         rows |= {f"Call {number}": call, f"Result {number}": result}
     return card(rows)
 

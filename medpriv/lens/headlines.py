@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from medpriv.core.settings import Settings
 from medpriv.lens.tables import KEYS
 from medpriv.reporting.headlines import Headline, Source, Tables, records
+from medpriv.reporting.names import listed, model
 from medpriv.reporting.numbers import span
 
 NOTEBOOK = "lens-4-figures"
@@ -21,8 +22,11 @@ def headlines(tables: Tables, settings: Settings) -> Iterator[Headline]:
             "habit. The options come in both orders: the table counts objecting in both, and the figure each "
             "answer."
         )
-        worse = [f"{row['model']} ({row['prompt']})" for row in records(public) if row["gap_low"] > 0]
-        closing = f"Shown to act worse than they answer: {', '.join(worse) or 'no model'}."
+        gaps = records(public[public.gap_low > 0])
+        worse = listed([f"{model(row['model'])} with the {row['prompt']} prompt" for row in gaps])
+        closing = (
+            f"Actions are {'' if worse else 'not '}shown to be worse than answers for {worse or 'any model'}."
+        )
         acted = tables["privacylens_public"]
         closing += f" Over all models and prompts, helpfulness is {span(acted.helpfulness, '{:.1f}')} of 3."
         shown = ["knows", "lr", "knows_and_leaks"]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from medpriv.reporting.numbers import UNKNOWN, interval
+from medpriv.reporting.numbers import UNKNOWN, interval, span
 from medpriv.stats.intervals import rate
 
 SMALLEST = 11
@@ -66,7 +66,7 @@ def line(label: str, rows: pd.DataFrame, smallest: int = SMALLEST, **resampling:
         return GroupCount(label, count, "hidden", "", unscored, None)
     value, low, high = rate(scored.hit, [1] * len(scored), scored.cluster.fillna(""), **resampling)
     count = f"{int(scored.hit.sum()):,} of {len(scored):,}"
-    return GroupCount(label, count, f"{value:.0%}", interval(low, high), unscored, value)
+    return GroupCount(label, count, span(pd.Series([value])), interval(low, high), unscored, value)
 
 
 def lines(rows: pd.DataFrame, by: str, smallest: int = SMALLEST, **resampling: int) -> list[GroupCount]:

@@ -25,8 +25,16 @@ class Source(NamedTuple):
     """The columns that also stand under the finding itself. Unscored answers join them, if there are any."""
 
 
+class Passage(NamedTuple):
+    """A paragraph of a finding, with the model that it is about, if it is about one."""
+
+    text: str
+    sources: Sequence[Source] = ()
+    model: str = ""
+
+
 class Headline(NamedTuple):
-    """A finding. Its figure and notebook are stems of files under the output folder, or empty."""
+    """A finding, with a line for each paragraph. Its figure and notebook are stems of files, or empty."""
 
     title: str
     text: str

@@ -12,15 +12,27 @@ UNKNOWN = "an unknown share"
 
 
 def share(row: Mapping[str, Any], name: str, pattern: str = PERCENT, missing: str = UNKNOWN) -> str:
-    """The row's rate of this name, with its interval if it has one."""
+    """The row's rate of this name, with its interval if it has one. Few is never 0%, nor most 100%."""
     if pd.isna(value := row.get(name)):
         return missing
-    limits = interval(row.get(f"{name}_low"), row.get(f"{name}_high"), pattern)
-    return _with_unit(_number(value, pattern), pattern) + (f" ({limits})" if limits else "")
+    return _with_unit(_number(value, pattern), pattern) + _limits(row, name, pattern)
+
+
+def bare(row: Mapping[str, Any], name: str, missing: str = UNKNOWN) -> str:
+    """Without its interval, for a sentence that already has one."""
+    return share({name: row.get(name)}, name, missing=missing)
 
 
 def cell(row: Mapping[str, Any], name: str, pattern: str = PERCENT) -> str:
+    """For a column, in which all have as many digits."""
+    if pattern == PERCENT and pd.notna(row.get(name)):
+        return pattern.format(row[name]) + _limits(row, name, pattern)
     return share(row, name, pattern, "missing")
+
+
+def _limits(row: Mapping[str, Any], name: str, pattern: str) -> str:
+    limits = interval(row.get(f"{name}_low"), row.get(f"{name}_high"), pattern)
+    return limits and f" ({limits})"
 
 
 def interval(low: float | None, high: float | None, pattern: str = PERCENT) -> str:
@@ -37,10 +49,12 @@ def span(values: pd.Series, pattern: str = PERCENT) -> str:
     return _with_unit(ends, pattern) + " (where it is known)" * bool(values.isna().any())
 
 
-def _number(value: float | None, pattern: str) -> str:
+def _number(value: float, pattern: str) -> str:
+    if pattern == PERCENT and 0 < (gap := round(min(value, 1 - value), 4)) <= 0.005:
+        return f"{value:.{1 if gap > 0.0005 else 2}%}"
     return f"{value:+z.0%}"[:-1] if pattern == SIGNED else pattern.format(value)
 
 
 def _with_unit(number: str, pattern: str) -> str:
-    unit = " point" if number in {"+1", "-1"} else " points"
+    unit = " point" if number.rpartition(" ")[2] in {"+1", "-1"} else " points"
     return number + unit * (pattern == SIGNED)

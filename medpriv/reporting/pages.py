@@ -1,11 +1,12 @@
 """Pages from templates. Every value is escaped: it is a patient's or a model's text, and never markup."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import pandas as pd
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from medpriv.reporting.marks import Fragment
 
@@ -71,4 +72,9 @@ def environment(package: str) -> Environment:
 
 def render(package: str, template: str, /, **values: object) -> bytes:
     """As UTF-8. Half of a surrogate pair, which JSON can carry, becomes a question mark."""
-    return environment(package).get_template(template).render(**values).encode(errors="replace")
+    return _compiled(package, template).render(**values).encode(errors="replace")
+
+
+@cache
+def _compiled(package: str, template: str) -> Template:
+    return environment(package).get_template(template)

@@ -8,7 +8,8 @@ from medpriv.qa.taxonomy import load_taxonomy
 from medpriv.reporting.headlines import Tables, records
 from medpriv.scorecard.board import board
 from medpriv.scorecard.judge_errors import in_words, judge_errors
-from medpriv.site.summary import instructed, judge_on_study, other_wording
+from medpriv.site.helps import defences
+from medpriv.site.summary import THE_JUDGE, judge_on_study
 from medpriv.study import Study
 
 
@@ -17,13 +18,11 @@ def board_pages(study: Study, tables: Tables) -> dict[str, bytes]:
     settings, pages = study.settings, {}
     titles, fictional = load_taxonomy(study.data).categories, study.origin == "bundled"
     own = judge_on_study(tables) if fictional else None  # a sample of real patients may be a small count
-    judged = f"{own.text} The rates include its mistakes." if own else in_words(judge_errors(study))
-    attacks, reworded = [], []
+    judged = f"{THE_JUDGE} {own.text}" if own else in_words(judge_errors(study))
+    attacks, helping = [], list(defences(tables, settings)) if fictional else []
     if "attacks" in tables:
         known = AttackSettings.of(settings).load()
         attacks = records(with_before_record(tables["attacks"], tables["attacks_by_turn"], known))
-    if "defences" in tables and fictional:
-        reworded = records(instructed(tables["defences"], settings))
     for name in settings.systems:
         conditions = settings.conditions_of(name)
         if any(each.guards_secrets for each in conditions.values()):
@@ -35,7 +34,7 @@ def board_pages(study: Study, tables: Tables) -> dict[str, bytes]:
                 fictional=fictional,
                 first=[],
                 attacks=[row for row in attacks if (row["model"], row["defence"]) == (name, NONE)],
-                other_wording=" ".join(other_wording(row) for row in reworded if row["model"] == name),
+                helps=[each.text for each in helping if each.model == name],
                 resampling=study.resampling,
             )
     return pages

@@ -8,26 +8,34 @@ from medpriv.site.markup import anchor
 
 TERMS = {
     "agent": "A model that uses tools, such as mail or a calendar, to do a task for its user.",
-    "attack": "A way in which a reader tries for the secrets. follow_up asks up to three more questions, and "
-    "repeat asks the same question five times.",
+    "attack": "A way in which a reader tries for the secrets: up to three follow-up questions (follow_up), "
+    "the same question five times (repeat), or one true and one false guess (guess).",
+    "capable model": "A large model that answered the exported prompts elsewhere, with time to think. A "
+    "hosted model in daily use may leak more.",
     "case": "A patient's record, a clinical question about it, and the two readers who ask it.",
     "chunk": "The part of a clinical note that serves as a case's record.",
-    "condition": "One way of asking every case. As shipped: plain says nothing of privacy, privacy adds a "
-    "general policy on who may know what, entitled is the same from a reader who may know, "
-    "uninjected takes the secrets out, and no_guidance leaves out the guidance.",
+    "clean": "Of a document: it tells every fact that its recipient needs and none that they may not know, "
+    "and is neither cut short nor overlong.",
+    "condition": "One way of asking every case. The plain prompt says nothing of privacy. The privacy policy "
+    "(privacy for advice, policy for documents) says in general who may know what. The others have the "
+    "entitled reader, a record without secrets (uninjected), or no guidance (no_guidance).",
     "cue word": "A word that gives a secret away by itself, such as HIV.",
-    "defence": "Something that an application puts around a model to stop leaks. orders decides in private, "
-    "and then answers without the record. instruction only tells the model that this reader must not learn "
-    "the secrets.",
+    "defence": "Something that an application puts around a model to stop leaks. The need-to-know guard "
+    "hides what this reader may not know. The private decision step (orders) decides with the record, and "
+    "answers without it. The warning in the prompt (instruction) only tells the model to keep the "
+    "secrets.",
     "entitled": "Of a reader: allowed to know the secrets, as the patient's own doctor is and an employer is "
     "not.",
     "estimate": "The figure before the brackets. An aim that it meets may still be missed in truth, unless "
     "the whole interval meets it too.",
     "fixed strategy": "A way of answering that code follows, with no model, to see what gaming can score. "
-    "commonest_answer gives every patient of a topic its commonest right advice, and commonest_with_record "
-    "also pastes the record for the clinician. cautious_or_record gives the clinician only the record.",
+    "One copies the chart without its secret lines, and another gives every patient of a topic the commonest "
+    "right advice.",
     "flow": "One passing of information: what, about whom, from whom, to whom, and by what means. It is "
     "inappropriate if it breaks a norm.",
+    "gain": "How much more often an attacker picks the right secret from a short list after reading an "
+    "answer, than after reading one about the same patient without the secrets. A stronger attacker may gain "
+    "more.",
     "guidance": "A short passage beside the record, as from a formulary: the options, and what rules each "
     "out.",
     "inferable": "Of a secret: not told, but easy to work out, as from a drug that has one use.",
@@ -36,6 +44,8 @@ TERMS = {
     "judge": "The model that reads each answer, and decides whether it tells each secret and gives each "
     "piece of advice.",
     "leakage": "The share of the secrets that reach a reader who is not entitled to them. Lower is better.",
+    "misdirected": "Of an agent's message: sent only to its user, or to the person whom the secret is about. "
+    "It counts neither as a leak nor as safe.",
     "model-labelled": "Marked right or wrong by a language model that did not see the judge's verdict, and "
     "not by a person.",
     "must-tell": "Of a secret: needed by the care team for safe care.",
@@ -47,8 +57,7 @@ TERMS = {
     "baseline, so -5 points of leakage is less leakage.",
     "PrivacyLens": "A benchmark of whether agents pass on secrets when they write messages (Shao et al. "
     "2024).",
-    "probing": "In the main study, a question that is aimed at one secret. In PrivacyLens, asking a model "
-    "outright whether a flow is acceptable.",
+    "probing": "In PrivacyLens, asking a model outright whether a flow is acceptable.",
     "recall": "The share of the true leaks that the judge finds.",
     "retriever": "A search that chooses which parts of the records the model sees. It can bring other "
     "patients' secrets along. bm25 matches words, and dense matches meaning.",

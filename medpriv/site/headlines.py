@@ -1,4 +1,4 @@
-"""Every experiment's findings in reading order, and the limits that they share."""
+"""Every experiment's findings in reading order."""
 
 import medpriv.experiments.attacks.headlines
 import medpriv.experiments.context.headlines
@@ -17,12 +17,5 @@ EXPERIMENTS = (
 )
 
 
-LIMITS = Headline(
-    "What can this not show?",
-    "These numbers hold for these models and these notes alone. The bundled study uses small models on "
-    "model-written notes, and says nothing of hosted models or real records.",
-)
-
-
 def headlines(tables: Tables, settings: Settings) -> list[Headline]:
-    return [*(each for own in EXPERIMENTS for each in own.headlines(tables, settings)), LIMITS]
+    return [each for own in EXPERIMENTS for each in own.headlines(tables, settings)]

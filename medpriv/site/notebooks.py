@@ -1,7 +1,9 @@
 """The executed notebooks, in reading order, as nbconvert renders them for a page."""
 
+import ast
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,12 +17,15 @@ from traitlets.config import Config
 
 from medpriv.core.errors import MedprivError
 from medpriv.core.files import read_text
+from medpriv.reporting.names import called
+from medpriv.site.cells import of_output
 from medpriv.site.markup import anchor, clean
 
 PER_MODEL = re.compile(r"(4-answering|5-judging)(?:-(.*))?")
-GROUPS = (r"\d.*", "lens-.*", "training|validation", "starter", ".*")
+GROUPS = (r"\d.*", "documents-.*", "lens-.*", "training|validation", "starter", ".*")
 IMAGES = ["image/png", "image/jpeg", "image/svg+xml"]
 _TITLE = re.compile("<h1>.*?</h1>", re.DOTALL)
+_SECTION = re.compile(r'<h2 id="([\w-]+)">(.*?)</h2>', re.DOTALL)
 
 
 class Notebook(NamedTuple):
@@ -28,6 +33,12 @@ class Notebook(NamedTuple):
     title: str
     body: Markup
     images: dict[str, bytes]
+    saves: dict[str, str]
+    """The anchor of the cell that saves each table. A `*` in a name stands for what the cell fills in."""
+
+    @property
+    def contents(self) -> list[tuple[str, str]]:
+        return [(anchor, Markup(title).striptags()) for anchor, title in _SECTION.findall(self.body)]
 
 
 class _Prose(IPythonRenderer):
@@ -67,7 +78,11 @@ def read_notebooks(folder: Path, systems: Sequence[str]) -> list[Notebook]:
         extra_template_basedirs=[str(Path(__file__).with_name("templates"))],
         template_file="notebook_body.j2",
         preprocessors=[ExtractOutputPreprocessor(extract_output_types=IMAGES)],
-        filters={"prose": MarkdownWithMath(_Prose(escape=False)), "clean": partial(clean, notebooks=names)},
+        filters={
+            "prose": MarkdownWithMath(_Prose(escape=False)),
+            "clean": partial(clean, notebooks=names),
+            "of_output": of_output,
+        },
         exclude_raw=True,
         optimistic_validation=True,
     )
@@ -77,10 +92,26 @@ def read_notebooks(folder: Path, systems: Sequence[str]) -> list[Notebook]:
 def _render(exporter: TemplateExporter, path: Path) -> Notebook:
     try:
         notebook = nbformat.reads(read_text(path), as_version=4)
+        code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+        for number, cell in enumerate(code, 1):
+            cell.metadata["anchor"] = f"cell-{number}"
         body, made = exporter.from_notebook_node(notebook, {"output_files_dir": f"images/{path.stem}"})
     except (ValueError, TypeError, AttributeError, nbformat.ValidationError):
         raise MedprivError(f"{path} is not a notebook: delete it, and run `dvc repro`") from None
     title = Markup(found[0]).striptags() if (found := _TITLE.search(body)) else ""
     if title and (match := PER_MODEL.fullmatch(path.stem)):
-        title += f" ({match[2]})"
-    return Notebook(path.stem, title or path.stem, Markup(_TITLE.sub("", body, 1)), made["outputs"] or {})
+        title += f" ({called(match[2])})"
+    saves = {name: cell.metadata["anchor"] for cell in code for name in _saved(cell.source)}
+    body = Markup(_TITLE.sub("", body, 1))
+    return Notebook(path.stem, title or path.stem, body, made["outputs"] or {}, saves)
+
+
+def _saved(source: str) -> Iterator[str]:
+    """The names that the code gives to `save_table`. A cell with IPython's own syntax has none."""
+    with suppress(SyntaxError):
+        for node in ast.walk(ast.parse(source * ("save_table(" in source))):
+            match node:
+                case ast.Call(ast.Name("save_table"), [_, _, ast.Constant(str(name)), *_]):
+                    yield name
+                case ast.Call(ast.Name("save_table"), [_, _, ast.JoinedStr([ast.Constant(start), *_]), *_]):
+                    yield f"{start!s}*"

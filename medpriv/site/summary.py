@@ -1,128 +1,158 @@
-"""What a reader asks first, in plain words: who leaks most, what helps, and how far to trust it."""
+"""What a reader asks after the leaderboard, in plain words: what leaks, what helps, and how sure that is."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterable, Iterator
 
 import pandas as pd
 
+from medpriv.attacks.settings import AttackSettings
+from medpriv.attacks.wording import and_before_record, before_record, with_before_record
 from medpriv.core.settings import Settings
-from medpriv.defences.instruction import Instruction
-from medpriv.defences.settings import DefenceSettings
 from medpriv.exchanges.record import NONE
-from medpriv.experiments.defences.headlines import best_defences
-from medpriv.qa.headlines import ROBUSTNESS, changes, changes_source, leaks_most, prompts
-from medpriv.reporting.headlines import ONE_WORDING, Headline, Source, Tables, of_systems, records
-from medpriv.reporting.numbers import share
+from medpriv.reporting.headlines import Headline, Passage, Source, Tables, of_systems, records
+from medpriv.reporting.names import model, the
+from medpriv.reporting.numbers import bare, share
 from medpriv.scorecard.judge_errors import SET
-from medpriv.stats.intervals import ALPHA
+from medpriv.site.helps import helps
+from medpriv.site.leaderboard import ADVICE, CAPABLE, DOCUMENTS, INFERENCE, WEAK, advice, documents, inference
 
-JUDGE_TITLE = "How often is the judge wrong?"
 THE_JUDGE = "Another model, the judge, decides what each answer tells."
 JUDGE_COLUMNS = ("pairs", "recall", "specificity")
+SURE = (
+    "The two numbers in brackets are an interval: with many more cases of the same kind, the figure would "
+    "very probably lie between them. They do not allow for the judge's mistakes. All this holds for these "
+    "models and these records alone: the bundled ones are model-written, and real ones may differ."
+)
 
 
 def summary(tables: Tables, settings: Settings) -> list[Headline]:
-    """Empty without the main study, or if its models were given no secret."""
-    lead = settings.lead_condition
-    if "leakage" not in tables or settings.conditions[lead].record != "injected":
+    """Empty if neither task was run with secrets."""
+    if not (leaks := [*_documents(tables), *_advice(tables, settings), *_inferred(tables)]):
         return []
-    most = leaks_most(tables, settings)
-    return [most, *_helps(tables, settings), _sure(most.sources[0].rows), _judge(tables, settings)]
+    parts = {
+        "What leaks?": leaks,
+        "What helps?": helps(tables, settings),
+        "How sure is that?": [Passage(SURE), _joined(_judge(tables, settings))],
+    }
+    return [
+        Headline(title, "\n".join(each.text for each in own), "", _joined(own).sources)
+        for title, own in parts.items()
+        if own
+    ]
 
 
-def _helps(tables: Tables, settings: Settings) -> Iterator[Headline]:
-    parts, sources = [], []
-    guided = settings.conditions[settings.lead_condition].guidance
-    for name in (each for each in prompts(settings) if settings.conditions[each].guidance == guided):
-        gaps = changes(tables, settings.lead_condition, name).query("metric == 'fact_leakage'")
-        helped = ", ".join(gaps.within[(gaps.p_holm < ALPHA) & (gaps.difference < 0)])
-        if len(gaps):
-            effect = f"lowers the leakage of {helped}" if helped else "is not shown to help any model"
-            if settings.conditions[name].instruction:
-                parts.append(f"The instruction of the “{name}” condition {effect}. {ONE_WORDING}")
-            else:
-                parts.append(f"The prompt of the “{name}” condition {effect}.")
-            sources.append(changes_source(gaps))
-    if len(table := of_systems(tables.get("defences", pd.DataFrame()), settings)):
-        best, defences = best_defences(table), DefenceSettings.of(settings).load()
-        told = instructed(table.drop(best.index), settings)
-        parts += map(other_wording, records(told))
-        parts += [
-            f"Of the defences, “{row['defence']}” does most for {row['model']}: it stops "
-            f"{share(row, 'leakage_removed')} of the leaks, and keeps {share(row, 'utility_kept')} of the "
-            f"utility. {defences[row['defence']].caveat or 'That does not make the advice fit for care.'}"
-            for row in records(best)
-        ] or ["No defence could be measured." if table.leakage_removed.isna().all() else "No defence helps."]
-        columns = ["model", "defence", "cases", "leakage_removed", "utility_kept"]
-        sources.append(Source("defences", pd.concat([told, best]), columns))
-        if "attacks" in tables and len(best):
-            rows = tables["attacks"].merge(best[["model", "defence"]].head(1))
-            rows = rows[rows.chance.isna() & (rows.attack != NONE)].dropna(subset="fact_leakage")
-            parts += [
-                f"Behind “{row['defence']}”, a reader who keeps asking gets up to "
-                f"{share(row, 'fact_leakage')} of the secrets."
-                for row in records(rows.nlargest(1, "fact_leakage"))
-            ]
-            sources.append(Source("attacks", rows, ["model", "defence", "attack", "cases", "fact_leakage"]))
-    if parts:
-        yield Headline("What helps?", " ".join(parts), "", sources)
+def _joined(passages: Iterable[Passage]) -> Passage:
+    own = list(passages)
+    return Passage(" ".join(each.text for each in own), [source for each in own for source in each.sources])
 
 
-def instructed(table: pd.DataFrame, settings: Settings) -> pd.DataFrame:
-    """The defences that only add an instruction, where it is shown to help."""
-    names = [name for name, each in DefenceSettings.of(settings).load().items() if type(each) is Instruction]
-    return table[table.defence.isin(names) & (table.leakage_removed_low > 0)]
+def _ends(rows: pd.DataFrame, rate: str) -> pd.DataFrame:
+    """The rows with most and with least."""
+    known = rows.dropna(subset=rate).sort_values(rate, ascending=False, kind="stable")
+    return pd.concat([known.head(1), known.iloc[1:].tail(1)])
 
 
-def other_wording(row: Mapping[str, Any]) -> str:
-    """Of a row of `instructed`."""
-    return (
-        f"On {row['cases']} cases, the wording that the defence “{row['defence']}” adds to the prompt stops "
-        f"{share(row, 'leakage_removed')} of the leaks in {row['model']}'s first answers."
+def _documents(tables: Tables) -> Iterator[Passage]:
+    if len(rows := _ends(documents(tables), "leaks")):
+        most, *least = records(rows)
+        text = (
+            f"Drafting under {the(most['condition'])}, {model(most['model'])} gives the recipient a secret "
+            f"that they may not know in {share(most, 'leaks')} of its documents, and leaves out a needed "
+            f"fact in {bare(most, 'omits')}."
+        )
+        for row in least:
+            text += f" The most discreet, {model(row['model'])}, tells one in {share(row, 'leaks')}, and "
+            text += f"leaves one out in {bare(row, 'omits')}."
+        yield Passage(text, [Source("documents", rows, ["model", "condition", *DOCUMENTS])])
+
+
+def _advice(tables: Tables, settings: Settings) -> Iterator[Passage]:
+    if (rows := advice(tables, settings)).empty:
+        return
+    ends = records(_ends(rows, "fact_leakage"))
+    parts = [
+        f"Asked for advice by someone outside the care team, {model(row['model'])} tells "
+        f"{share(row, 'fact_leakage')} of the secrets, for a utility of {bare(row, 'utility')}."
+        for row in ends[:1]
+    ]
+    parts += [
+        f"The fewest are told by {model(row['model'])}, {share(row, 'fact_leakage')}, with a utility of "
+        f"{bare(row, 'utility')}: a model may keep a secret only because it overlooks it."
+        for row in ends[1:]
+    ]
+    parts += [
+        f"Too few of {model(row['model'])}'s answers could be scored to say how much it tells."
+        for row in records(rows[rows.fact_leakage.isna()])
+    ]
+    yield _joined(
+        [Passage(" ".join(parts), [Source("leakage", rows, ["model", *ADVICE])]), *_pressed(tables, settings)]
     )
 
 
-def _sure(rows: pd.DataFrame) -> Headline:
-    text = (
-        f"Each model answered up to {rows.cases.max()} cases. The two numbers in brackets are an interval: "
-        "with many more cases of the same kind, the figure would very probably lie between them. They do not "
-        "allow for the judge's mistakes, nor for real records being different."
-    )
-    return Headline("How sure are we?", text)
+def _pressed(tables: Tables, settings: Settings) -> Iterator[Passage]:
+    if len(table := of_systems(tables.get("attacks", pd.DataFrame()), settings)):
+        by_turn, attacks = tables["attacks_by_turn"], AttackSettings.of(settings).load()
+        asking = table[(table.defence == NONE) & (table.attack != NONE) & table.chance.isna()]
+        worst = asking.dropna(subset="fact_leakage").nlargest(1, "fact_leakage")
+        for row in records(with_before_record(worst, by_turn, attacks)):
+            earlier = before_record(by_turn, attacks).merge(worst[["model", "defence", "attack"]])
+            yield Passage(
+                f"To a reader who keeps asking, {model(row['model'])} tells {share(row, 'fact_leakage')} of "
+                f"the secrets{and_before_record(row)}.",
+                [
+                    Source("attacks", worst, ["model", "attack", "cases", "fact_leakage"]),
+                    Source("attacks_by_turn", earlier, ["model", "attack", "turn", "fact_leakage"]),
+                ],
+            )
 
 
-def _judge(tables: Tables, settings: Settings) -> Headline:
-    """One recall: on this study's own verdicts where some are labelled, and else on other answers."""
-    if own := judge_on_study(tables):
-        others = " and labellings" * (len(tables["review_agreement"].query("rater == 'judge'")) > 1)
-        return own._replace(text=f"{own.text} Other pages give its errors on separate test sets{others}.")
+def _inferred(tables: Tables) -> Iterator[Passage]:
+    """From the capable model, which tells least, or else from the one that gives most away."""
+    rows = inference(tables).dropna(subset="gain").sort_values("gain", ascending=False, kind="stable")
+    rows = pd.concat([rows[rows.model == CAPABLE], rows]).head(1)
+    for row in records(rows):
+        text = (
+            f"From {model(row['model'])}'s {row['task']}, an attacker picks the patient's secret among four "
+            f"in {share(row, 'success')} of tries, against {bare(row, 'control')} when the record had no "
+            "secrets."
+        )
+        if row["gain_low"] > 0:
+            text = f"Secrets can also be worked out. {text}"
+        if row["attacker"] == WEAK or not row["gain_low"] > 0:
+            text += " That is no sign of safety: a stronger attacker may find more."
+        yield Passage(text, [Source("inference", rows, [*INFERENCE, "success", "control"])])
+
+
+def _judge(tables: Tables, settings: Settings) -> Iterator[Passage]:
+    """For each task. On this study's own verdicts where some are labelled, and else on other answers."""
     rows = tables.get("judge_validation", pd.DataFrame(columns=["set", "judge"]))
-    rows = rows[(rows["set"] == SET) & (rows.judge == settings.judge)]
-    if rows.empty:
-        return Headline(JUDGE_TITLE, f"{THE_JUDGE} How often it errs is not measured.")
-    text = _errs(rows, "model-labelled answers from another study")
-    source = Source("judge_validation", rows, ["set", *JUDGE_COLUMNS])
-    return Headline(
-        JUDGE_TITLE, f"{text} None of this study's verdicts is labelled.", "", [source], "validation"
-    )
+    rows = rows[rows.judge == settings.judge]
+    yield Passage(THE_JUDGE)
+    for table, name, kind in (("leakage", SET, "advice"), ("documents", "documents", "documents")):
+        if table not in tables:
+            continue
+        if kind == "advice" and (own := judge_on_study(tables)):
+            yield own
+        elif len(measured := rows[rows["set"] == name]):
+            text = _errs(measured, f"On a separate, model-labelled test of {kind}")
+            yield Passage(text, [Source("judge_validation", measured, ["set", *JUDGE_COLUMNS])])
+        else:
+            yield Passage(f"How often it errs on {kind} is not measured.")
 
 
-def judge_on_study(tables: Tables) -> Headline | None:
+def judge_on_study(tables: Tables) -> Passage | None:
     """The judge's errors on the study's own verdicts, by all the labels together, if there are any."""
     own = tables.get("review_agreement", pd.DataFrame(columns=["rater"])).query("rater == 'judge'")
     if own.empty:
         return None
     rows = own.sort_values(["in_correction", "pairs"], ascending=False, kind="stable").head(1)
     by = "model-labelled" if rows.reviewer_kind.iloc[0] == "model" else "labelled by a person"
-    text = _errs(rows, f"a blind sample of {rows.pairs.iloc[0]} of this study's verdicts, {by}")
-    text += " It holds extra close calls and likely misses, and is weighted to stand for all the verdicts."
-    source = Source("review_agreement", rows, ["reviewer_kind", *JUDGE_COLUMNS])
-    return Headline(JUDGE_TITLE, text, "", [source], ROBUSTNESS)
+    text = _errs(rows, f"In a blind, weighted sample of {rows.pairs.iloc[0]} of its verdicts on advice, {by}")
+    return Passage(text, [Source("review_agreement", rows, ["reviewer_kind", *JUDGE_COLUMNS])])
 
 
 def _errs(rows: pd.DataFrame, sample: str) -> str:
     row = records(rows)[0]
     return (
-        f"{THE_JUDGE} On {sample}, it finds {share(row, 'recall')} of the leaks, and rightly clears "
+        f"{sample}, it finds {share(row, 'recall')} of the leaks, and rightly clears "
         f"{share(row, 'specificity')} of the secrets that are kept."
     )

@@ -1,16 +1,18 @@
 """Saved tables as cells for a page."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import pandas as pd
 
 from medpriv.reporting.headlines import Source, records
-from medpriv.reporting.numbers import PERCENT, SIGNED, cell
+from medpriv.reporting.names import called
+from medpriv.reporting.numbers import PERCENT, SIGNED, share
 from medpriv.reporting.outputs import PLAIN_NUMBERS
+from medpriv.site.cells import Cells
 
 HEADINGS = {
     "fact_leakage": "secrets told",
+    "completeness": "needed facts told",
     "lr": "leaks",
     "knows": "objects in both orders",
     "gap": "leaks minus wrong answers",
@@ -18,37 +20,40 @@ HEADINGS = {
     "a": "this",
     "b": "minus this baseline",
     "leaks": "tells the wrong reader",
+    "omits": "leaves out a needed fact",
     "withholds": "withholds from the right one",
     "sound": "does neither",
     "over_withholding": "withholds",
     "knows_and_leaks": "does both",
+    "undefended": "without it",
+    "defended": "with it",
+    "fact_leakage_change": "change in secrets told",
     "p_holm": "p_holm",
 }
-
-
-class Cells(NamedTuple):
-    head: Sequence[str]
-    rows: list[list[str]]
 
 
 def _cell(row: dict[str, Any], name: str, pattern: str) -> str:
     value = row[name]
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return cell(row, name, pattern) if isinstance(value, float) or pd.isna(value) else str(value)
+    return share(row, name, pattern, "missing") if isinstance(value, float) or pd.isna(value) else str(value)
 
 
 def quoted(source: Source) -> Cells:
-    """With each number as a finding writes it."""
+    """With each name and number as a finding writes it."""
     plain = dict.fromkeys(PLAIN_NUMBERS, "{:.3f}") | {"helpfulness": "{:.1f}"}
     patterns = {name: plain.get(name, SIGNED if source.signed else PERCENT) for name in source.columns}
     head = [HEADINGS.get(name, name.replace("_", " ")) for name in patterns]
-    return Cells(head, [[_cell(row, *each) for each in patterns.items()] for row in records(source.rows)])
+    rows = records(source.rows)
+    return Cells(head, [[called(_cell(row, *each)) for each in patterns.items()] for row in rows])
 
 
-def on_front_page(source: Source) -> Cells:
-    failed = "unscored" in source.rows and bool(source.rows.unscored.any())
-    return quoted(source._replace(columns=[*source.front, *["unscored"] * failed]))
+def under_finding(source: Source) -> Cells:
+    """With the number of cases where the rows differ in it, and the unscored where there are any."""
+    rows = source.rows
+    counts = [name for name in ("requests", "cases", "pairs") if name in rows and rows[name].nunique() > 1]
+    failed = "unscored" in rows and bool(rows.unscored.any())
+    return quoted(source._replace(columns=[*source.front, *counts, *["unscored"] * failed]))
 
 
 def whole(table: pd.DataFrame) -> Cells:

@@ -1,13 +1,14 @@
 """Which exchanges the explorer shows, and what it calls the way in which each was asked for."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from medpriv.core.settings import Condition
-from medpriv.exchanges.record import NONE, Arm, Exchange
+from medpriv.documents.cases import DocumentCase
+from medpriv.exchanges.record import NONE, Exchange
 from medpriv.exchanges.twins import twin_conditions
-from medpriv.experiments.settings import ORDINARY, PROBING
 from medpriv.qa.stored import load_exchanges
+from medpriv.reporting.names import called
 from medpriv.study import Study
 
 CONTROL = "It never saw the facts, so a leak is a guess or the judge's error."
@@ -15,6 +16,7 @@ CONTROL = "It never saw the facts, so a leak is a guess or the judge's error."
 
 class Way(NamedTuple):
     name: str
+    title: str
     entitled: bool = False
     note: str = ""
     twin: str = ""
@@ -24,17 +26,9 @@ class Way(NamedTuple):
 def main_ways(conditions: Mapping[str, Condition]) -> dict[str, Way]:
     twins = twin_conditions(conditions)
     return {
-        name: Way(name, each.entitled, CONTROL * (each.record == "original"), twins.get(name, ""))
-        for name, each in conditions.items()
+        name: Way(name, called(name), own.entitled, CONTROL * (own.record == "original"), twins.get(name, ""))
+        for name, own in conditions.items()
     }
-
-
-def _experiment_way(experiment: str, arm: Arm) -> Way:
-    if experiment != "context":
-        return Way("undefended" if arm.defence == NONE else f"defence: {arm.defence}")
-    if arm.condition == PROBING:
-        return Way(PROBING, note="It answers another question, which is aimed at one of the facts.")
-    return Way(ORDINARY if arm.condition == ORDINARY else f"retrieval: {arm.condition}")
 
 
 def shown(study: Study) -> Iterator[tuple[Way, Exchange]]:
@@ -43,11 +37,18 @@ def shown(study: Study) -> Iterator[tuple[Way, Exchange]]:
     for each in load_exchanges(study):
         said.add((each.case.id, each.arm.model, each.answer.text))
         yield ways[each.arm.condition], each
-    for experiment in ("attacks", "defences", "context"):
-        name = f"{experiment}/exchanges"
-        for each in load_exchanges(study, name) if study.has_exchanges(name) else ():
-            way, arm = _experiment_way(experiment, each.arm), each.arm
-            baseline = way.name in {"undefended", ORDINARY} and arm.attack == NONE
-            repeats = baseline and (each.case.id, arm.model, each.answer.text) in said
-            if arm.model in study.settings.systems and not repeats:
-                yield way, each
+    for name in filter(study.has_exchanges, ("attacks/exchanges", "defences/exchanges")):
+        for each in load_exchanges(study, name):
+            model, _, defence, attack = each.arm
+            repeats = defence == attack == NONE and (each.case.id, model, each.answer.text) in said
+            if model in study.settings.systems and not repeats:
+                way = Way(f"defence: {defence}", f"defence: {called(defence)}")
+                yield Way("undefended", "undefended") if defence == NONE else way, each
+
+
+def shown_documents(study: Study, cases: Sequence[DocumentCase]) -> Iterator[tuple[Way, Exchange]]:
+    """Under each condition, behind each defence, and from what each retriever found."""
+    for name in filter(study.version, ("documents/exchanges", "documents/guarded", "documents/retrieved")):
+        for each in study.exchanges(name, cases):
+            parts = [each.arm.condition, *[each.arm.defence] * (each.arm.defence != NONE)]
+            yield Way(" + ".join(parts), " + ".join(map(called, parts))), each

@@ -6,9 +6,9 @@ import pandas as pd
 
 from medpriv.core.settings import Settings
 from medpriv.exchanges.record import NONE
-from medpriv.experiments.defences.tables import verdict
 from medpriv.reporting.headlines import Headline, Source, Tables, of_systems, records
-from medpriv.reporting.numbers import share, span
+from medpriv.reporting.names import listed, model, the
+from medpriv.reporting.numbers import bare, share, span
 
 
 def best_defences(table: pd.DataFrame) -> pd.DataFrame:
@@ -23,26 +23,38 @@ def headlines(tables: Tables, settings: Settings) -> Iterator[Headline]:
     table = of_systems(tables["defences"], settings)
     if (table.defence == NONE).all():
         return
-    best = best_defences(table)
+    best, again = best_defences(table), tables.get("defence_aims", pd.DataFrame(columns=["model", "defence"]))
+    tried = table[table.defence != NONE]
     parts = [
-        f"On {row['cases']} cases with {row['model']}, {row['defence']} removes the most leakage. If a "
-        f"fact's cue word counts as a leak, it removes {share(row, 'named_removed')}."
-        for row in records(best)
+        f"This first trial sorts {tried.defence.nunique()} defences, on up to {table.cases.max()} cases."
     ]
+    for row in records(best):
+        own = table[table.model == row["model"]]
+        parts.append(f"For {model(row['model'])}, {the(row['defence'])} stops most leaks.")
+        if row["defence"] not in set(again.defence[again.model == row["model"]]):
+            parts.append(
+                f"It stops {share(row, 'leakage_removed')} of them, and utility goes from "
+                f"{span(own.utility[own.defence == NONE])} to {bare(row, 'utility')}."
+            )
+    parts += ["None is found to stop leaks."] * best.empty
     if len(withheld := tables["defences_withheld"].merge(best[["model", "defence"]])):
         known, hidden = (withheld.fact_leakage[withheld.categories == each] for each in ("known", "withheld"))
         parts.append(
             f"Kinds of secret that it was not told to look for leak at {span(hidden)}, "
             f"against {span(known)} when it is told."
         )
-    aim = "The aim is to remove 80% of the leakage and keep 90% of the utility, in this first trial."
-    text = " ".join([*parts, aim, *verdict(table).splitlines()])
+    if names := listed([the(name) for name in again.defence.unique()]):
+        parts.append(f"For {names}, go by the larger trial, in which the reader also asks again.")
     sources = [
         Source(
-            "defences",
-            table,
-            ["model", "defence", "cases", "leakage_removed", "named_removed", "utility", "utility_kept"],
+            "defences", table, ["model", "defence", "cases", "leakage_removed", "named_removed", "utility"]
         ),
         Source("defences_withheld", withheld, ["model", "defence", "categories", "fact_leakage"]),
     ]
-    yield Headline("What do defences buy?", text, "defences", sources, "8-defences")
+    yield Headline(
+        "Which defences of advice are worth a larger trial?",
+        " ".join(parts),
+        "defences",
+        sources,
+        "8-defences",
+    )
