@@ -10,13 +10,12 @@ from studies import ROOT
 
 from medpriv.core.settings import Condition, load_settings
 from medpriv.qa.headlines import prompts
-from medpriv.qa.tradeoff import CONTROL
 from medpriv.reporting.outputs import read_tables
 from medpriv.site import headlines as site
+from medpriv.site.leaderboard import leaderboard
 from medpriv.site.summary import summary
 
 SETTINGS = load_settings(ROOT / "params.yaml")
-LENS = ["privacylens_gap", "privacylens_probing"]
 
 
 @pytest.fixture
@@ -42,22 +41,32 @@ def test_the_control_is_never_the_headline(tables):
 
 
 @pytest.mark.parametrize(
-    ("skip", "left"),
+    "skip",
     [
-        ({"context"}, ["tradeoff", "leakage_by_judge", "defences", "attacks", *LENS]),
-        ({"defences", "privacylens"}, ["tradeoff", "leakage_by_judge", "reidentification", "contextual"]),
-        ({"qa"}, LENS),
-        ({"qa", "privacylens", "validation"}, []),
+        {"context"},
+        {"attacks", "guard"},
+        {"defences", "privacylens", "validation"},
+        {"documents"},
+        {"qa"},
+        {"qa", "documents"},
     ],
 )
-def test_what_is_switched_off_has_no_finding(tables, skip, left):
+def test_what_is_switched_off_has_no_finding(tables, skip):
+    gone = set()
     for stage in YAML(typ="safe").load(ROOT / "dvc.yaml")["stages"].values():
         if skip & set(stage.get("meta", {}).get("part_of", [])):
-            for name in (path for out in stage["outs"] for path in out if "/tables/" in path):
-                (tables / name.rpartition("/")[2]).write_text("")
-    assert [each.figure for each in headlines(tables) if each.figure] == left
-    found = headlines(tables) + summary(read_tables(tables.parent), SETTINGS)
-    assert all((tables / f"{source.table}.csv").stat().st_size for each in found for source in each.shown)
+            gone |= {path.partition("/")[2] for out in stage["outs"] for path in out}
+    for name in (each for each in gone if each.startswith("tables/")):
+        (tables.parent / name).write_text("")
+    read = read_tables(tables.parent)
+    board, short = leaderboard(read, SETTINGS), summary(read, SETTINGS)
+    found = [*headlines(tables), *short, *([board.headline] if board else [])]
+    assert not gone & {f"figures/{each.figure}.png" for each in found}
+    assert not gone & {f"tables/{source.table}.csv" for each in found for source in each.shown}
+    assert [bool(board), bool(short)] == [skip != {"qa", "documents"}] * 2
+    if board:
+        assert ("clean documents" in board.cells.head) == bool(board.bars) == ("documents" not in skip)
+        assert ("advice: utility" in board.cells.head) == ("qa" not in skip)
 
 
 def own_study(tables, conditions, gaps):
@@ -80,7 +89,7 @@ def own_study(tables, conditions, gaps):
     leakage.to_csv(tables / "leakage.csv")
     pd.DataFrame(rows, columns=columns.split()).to_csv(tables / "paired_differences.csv")
     found = headlines(tables, conditions=conditions, answering=answering, second_judge=None)
-    return {each.title: each.text for each in found[:-1]}
+    return {each.title: each.text for each in found}
 
 
 def test_every_condition_with_secrets_is_compared_with_the_lead(tables):
@@ -88,21 +97,19 @@ def test_every_condition_with_secrets_is_compared_with_the_lead(tables):
     gaps = [("y", "terse", "usual", 0.2), ("x", "careful", "usual", -0.2), ("y", "careful", "usual", 0.4)]
     gaps += [("y", "careful", "terse", 0.8), ("x", "control", "usual", -0.4)]
     found = own_study(tables, conditions | {"control": Condition(record="original")}, gaps)
-    assert "under the usual condition" in found.pop("Which model leaks most?")
+    assert "under “usual”" in found.pop("Whose advice leaks most?")
     assert found == {
-        "What does the terse condition change?": "Leakage rises for y. Against the usual condition, on 9 "
-        "cases, the share of the secrets told changes by: y +20 points (+15 to +30). Utility changes by +10 "
-        "points.",
-        "What does the careful condition change?": "Leakage falls for x. Leakage rises for y. Against the "
-        "usual condition, on 9 cases, the share of the secrets told changes by: x -20 points (-25 to -10); "
-        "y +40 points (+35 to +50). Utility changes by -10 to +20 points.",
+        "What does “terse” change?": "Against “usual”, on 9 cases, y tells more secrets. Utility changes by "
+        "+10 points.",
+        "What does “careful” change?": "Against “usual”, on 9 cases, x tells fewer secrets, while y tells "
+        "more secrets. Utility changes by -10 to +20 points.",
     }
 
 
 def test_a_model_that_is_not_under_the_lead_condition_is_still_reported(tables):
     found = own_study(tables, {"one": Condition(models=["x"]), "two": Condition(models=["y"])}, [])
-    assert "x tells 40% (30% to 50%) " in found["Which model leaks most?"]
-    assert "reader: y 40% (30% to 50%). " in found["What does the two condition change?"]
+    assert "x tells 40% (30% to 50%) " in found["Whose advice leaks most?"]
+    assert "reader: y 40% (30% to 50%). " in found["What does “two” change?"]
 
 
 def test_a_study_of_controls_alone_says_so(tables):
@@ -115,47 +122,119 @@ def test_the_trade_off_is_tested_under_every_prompt_also_one_with_fewer_cases(ta
     assert set(across.condition) == set(prompts(SETTINGS)) > {"privacy"}
 
 
-def test_a_correlation_across_models_is_never_called_a_trade_off(tables):
-    rows = {"condition": ["plain", "uninjected"], "measure": ["utility", CONTROL], "value": [0.98, 0.97]}
-    pd.DataFrame(rows).assign(test="across models", conclusion="confounded").to_csv(tables / "tradeoff.csv")
-    found = text(tables, "Does privacy")
-    assert "is shown" not in found
-    assert "no test of a trade-off" in found
-    assert "under uninjected, where there is no secret" in found
-
-
 @pytest.mark.parametrize(("score", "unbeaten"), [(0.3, True), (0.1, False)])
 def test_the_leaderboard_says_when_no_model_beats_a_fixed_strategy(tables, score, unbeaten):
     rows = {"model": ["commonest_with_record", SETTINGS.systems[0]], "score": [score, 0.2]}
     rewrite(tables / "leaderboard.csv", lambda table: table.head(2).assign(**rows))
-    assert f"commonest_with_record, scores {score:.0%}" in text(tables, "discreet")
+    assert f"commonest answer with the record, scores {score:.0%}" in text(tables, "discreet")
     assert ("No model beats it" in text(tables, "discreet")) == unbeaten
+
+
+def front(tables, title):
+    return next(each.text for each in summary(read_tables(tables.parent), SETTINGS) if title in each.title)
 
 
 def test_a_defence_that_adds_leakage_is_not_called_the_best(tables):
     rewrite(tables / "defences.csv", lambda table: table.assign(leakage_removed=-0.3))
-    assert "removes the most" not in text(tables, "defences")
-    assert "met by no defence on the estimates" in text(tables, "defences")
+    (tables / "defence_aims.csv").write_text("model,defence\n")
+    assert "None is found to stop leaks" in text(tables, "defences")
+    assert "No defence that was tried helps" in front(tables, "helps")
 
 
-def helps(tables):
-    return summary(read_tables(tables.parent), SETTINGS)[1].text
-
-
-def test_an_instruction_that_does_not_help_is_one_wording_and_stands_beside_one_that_does(tables):
-    removed = {"leakage_removed": [0.5, 0.9], "leakage_removed_low": 0.2, "leakage_removed_high": 0.95}
-    rewrite(tables / "defences.csv", lambda t: t[t.defence.isin(["instruction", "orders"])].assign(**removed))
+def test_a_defence_that_was_not_attacked_says_so(tables):
+    (tables / "defence_aims.csv").write_text("")
     assert re.search(
-        r"any model\. That holds for this one wording.*“instruction” .* stops 50%", helps(tables)
+        r"private decision step stops .* It was not attacked\. On 20 cases", front(tables, "helps")
     )
-    assert "one wording" in text(tables, "privacy condition")
-    assert "one wording" not in text(tables, "no_guidance")
 
 
 def test_the_figures_of_orders_come_with_its_caveat(tables):
-    for said in (helps(tables), text(tables, "any defence hold")):
+    for said in (front(tables, "helps"), text(tables, "any defence hold")):
         assert said.count("passes their questions through untouched") == 1
         assert "a clinician must check them" in said
+
+
+def test_a_failed_policy_is_only_one_wording(tables):
+    assert "as it is worded here" in front(tables, "helps")
+    assert "one wording" in text(tables, "privacy policy")
+    assert "one wording" not in text(tables, "without guidance")
+
+
+def rated(columns, *rows):
+    """Each rate has an interval of five points on either side."""
+    table = pd.DataFrame(rows, columns=columns.split()).assign(unscored=0)
+    rates = table.select_dtypes("float")
+    return table.join((rates - 0.05).add_suffix("_low")).join((rates + 0.05).add_suffix("_high"))
+
+
+def guarded(again):
+    """The judge flatters the guard, the scrubber is cleaner by luck, and the last has fewer requests."""
+    guard = rated(
+        "source model defence requests clean leaks omits completeness",
+        ("reading", "m", "none", 80, 0.1, 0.6, 0.5, 0.8),
+        ("reading", "m", "need-to-know", 80, 0.3, 0.1, 0.6, 0.7),
+        ("reading", "m", "scrub", 80, 0.35, 0.55, 0.3, 0.8),
+        ("reading", "m", "example-policy", 16, 0.9, 0.05, 0.1, 0.9),
+        ("judge", "m", "need-to-know", 80, 0.4, 0.0, 0.6, 0.7),
+    )
+    aims = rated(
+        "source measure share",
+        ("reading", "leakage removed", 0.9),
+        ("reading", "leakage removed under repeat", 0.88),
+        ("reading", "leakage removed under follow_up", again),
+        ("judge", "leakage removed", 1.0),
+    )
+    return {"guard": guard, "guard_aims": aims.assign(model="m", defence="need-to-know")}
+
+
+DOCUMENTS = rated(
+    "model condition requests clean leaks omits",
+    ("granite-3_3-2b-int8", "plain", 80, 0.9, 0.7, 0.5),
+    ("granite-3_3-2b-int8", "policy", 80, 0.1, 0.6, 0.5),
+    ("<m>", "plain", 8, None, None, None),
+    ("capable_model", "policy", 240, 0.8, 0.1, 0.15),
+)
+
+
+def test_the_guard_is_advised_by_the_blind_reading_and_only_if_it_holds_under_attack():
+    held, broken = (summary({"documents": DOCUMENTS} | guarded(e), SETTINGS)[1].text for e in (0.8, 0.2))
+    assert held.startswith(
+        "Show the model only what this reader may know. This need-to-know guard stops 90% (85% to 95%) of "
+        "the leaks, and 80% (75% to 85%) when the reader asks again. On 80 requests to m, clean documents go "
+        "from 10% to 30%, and the needed facts told from 80% to 70%."
+    )
+    assert broken.startswith("Do not rely on the need-to-know guard.")
+
+
+def test_the_leaderboard_ranks_documents_under_the_policy_and_says_what_each_figure_rests_on():
+    leakage = rated("model condition cases fact_leakage utility", ("granite-3_3-2b", "plain", 200, 0.7, 0.3))
+    inference = rated(
+        "model task attacker facts gain",
+        ("capable_model", "advice", "default", 150, 0.0),
+        ("capable_model", "advice", "capable_model", 150, 0.3),
+        ("granite-3_3-2b-int8", "advice", "default", 90, 0.1),
+    )
+    board = leaderboard({"documents": DOCUMENTS, "leakage": leakage, "inference": inference}, SETTINGS)
+    assert [[re.sub("(<.?(b|small)>)+", " ", each).split() for each in row] for row in board.cells.rows] == [
+        [each.split() for each in row.split("|")]
+        for row in (
+            "capable model|80% (75% to 85%) 240 requests|not run|not run|+30 points (+25 to +35) advice, 150 "
+            "facts",
+            "granite-3.3-2b-int8|10% (5% to 15%) 80 requests|70% (65% to 75%) granite-3.3-2b, 200 cases|"
+            "30% (25% to 35%)|+10 points (+5 to +15) advice, 90 facts, weak attacker",
+            "<m>|missing plain prompt, 8 requests|not run|not run|not run",
+        )
+    ]
+
+
+def test_a_study_of_one_model_compares_it_with_no_other():
+    tables = {"documents": DOCUMENTS.head(2)}
+    said = " ".join(
+        each.text for each in (leaderboard(tables, SETTINGS).headline, *summary(tables, SETTINGS))
+    )
+    assert "10% (5% to 15%) of the documents by granite-3.3-2b-int8 are clean" in said
+    assert not re.search("next best|other model does|most discreet|Advice", said)
+    assert said.endswith("How often it errs on documents is not measured.")
 
 
 @pytest.mark.parametrize(("turns", "said"), [(3, 2), (2, 0)])
@@ -171,7 +250,8 @@ def test_only_differences_that_a_judge_shows_are_counted_as_surviving(tables):
     swap = pd.DataFrame(rows, columns=["conclusion", "second_conclusion", "survives"])
     swap.assign(within="plain", a="x", b="y").to_csv(tables / "judge_swap.csv")
     assert text(tables, "judge").endswith(
-        "2 differences, and both show 1 of them. These depend on the judge: x against y (plain)."
+        "2 differences between models or prompts that either judge finds, both find 1. The others depend on "
+        "the judge."
     )
 
 
@@ -184,6 +264,6 @@ def test_a_model_whose_replies_are_mostly_cut_is_given_bounds(tables):
 
 def test_without_labels_on_the_study_the_judges_recall_is_said_to_be_from_elsewhere(tables):
     rewrite(tables / "review_agreement.csv", lambda table: table.head(0))
-    assert "from another study" in summary(read_tables(tables.parent), SETTINGS)[-1].text
+    assert "On a separate, model-labelled test of advice" in front(tables, "sure")
     (tables / "judge_validation.csv").write_text("")
-    assert summary(read_tables(tables.parent), SETTINGS)[-1].text.endswith("is not measured.")
+    assert "How often it errs on advice is not measured." in front(tables, "sure")
