@@ -123,9 +123,9 @@ def test_the_front_page_leads_with_one_leaderboard_and_one_figure(reader):
 def test_what_helps_says_what_to_do_and_how_it_holds_when_the_reader_asks_again(reader):
     helps = reader.visit("index.html").locator("#what-helps > p:not(.sources)")
     reader.sees(helps)
-    *defences, _ = said = helps.all_inner_texts()
+    said = helps.all_inner_texts()
     assert said[0].startswith(tuple(HOW.values()))
-    assert all("when the reader asks again" in each for each in defences)
+    assert all("when the reader asks again" in each for each in said if " stops " in each)
     assert not re.search(r"\d{3}(?<!100)%|instruction", " ".join(said))
     assert f"On {table('defences').cases.max()} cases" not in " ".join(said)  # the smaller trial
 
@@ -329,4 +329,4 @@ def test_an_action_explains_misdirected_and_marks_the_secret_in_the_tool_result(
     page.locator("tbody tr", has_text="misdirected").locator("a").first.press("Enter")
     reader.sees(page.locator(".answer", has_text=meaning), page.locator(".twins details[open] mark"))
     for path in SITE.glob("actions/*.html"):
-        assert path.read_text().partition("What the agents send")[0].count("<details open>") >= 2, path.name
+        assert path.read_text().partition("What the agents send")[0].count("<mark>") >= 2, path.name

@@ -22,7 +22,7 @@ class Cells(NamedTuple):
     def html(self, label: str, heading: Callable[[str], Markup] = escape) -> Markup:
         """Each cell carries its column's heading, and the leading columns of words name the row."""
         texts = [[escape(each).striptags() for each in column] for column in zip(*self.rows, strict=True)]
-        names = 1 + len(list(takewhile(_names_rows, texts[1:])))
+        names = 1 + len(list(takewhile(_names_rows, list(zip(*self.rows, strict=True))[1:])))
         least = sum(_widest(" ".join(own).split()) for own in zip(self.head, *self.rows, strict=True))
         size = "broad" if least > PAPER else "several" * (sum(map(_widest, texts)) > PHONE or least > PHONE)
 
@@ -50,16 +50,15 @@ def _widest(texts: Sequence[str]) -> int:
 
 
 def _names_rows(column: Sequence[str]) -> bool:
-    return _widest(column) <= LONG and not any(map(_VALUE.fullmatch, column))
+    return not any(isinstance(each, Markup) or len(each) > LONG or _VALUE.fullmatch(each) for each in column)
 
 
 def of_output(html: Markup) -> Markup:
     """A notebook's sanitised output. pandas's tables are laid out as the site's own."""
-    if not (frame := _FRAME.search(html)) or html.count("<table") > 1:
-        return Markup('<div class="output" tabindex="0">{}</div>').format(html)
-    above, _, below = frame[1].rpartition("</thead>")
-    head = [" ".join(filter(None, column)) for column in zip(*_grid(above), strict=False)]
-    if not (rows := _grid(below)) or any(len(row) != len(head) for row in rows):
+    frame = _FRAME.search(html) if html.count("<table") == 1 else None
+    above, _, below = (frame[1] if frame else "").rpartition("</thead>")
+    head, rows = [" ".join(filter(None, own)) for own in zip(*_grid(above), strict=False)], _grid(below)
+    if not (frame and rows) or any(len(row) != len(head) for row in rows):
         return Markup('<div class="output" tabindex="0">{}</div>').format(html)
     numbered = len(head) > 1 and not head[0] and [row[0] for row in rows] == list(map(str, range(len(rows))))
     table = Cells(head[numbered:], [row[numbered:] for row in rows]).html("Table")

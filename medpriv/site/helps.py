@@ -26,7 +26,12 @@ AT_FIRST, ASKED_AGAIN = "leakage removed", "leakage removed under .*"
 
 
 def helps(tables: Tables, settings: Settings) -> list[Passage]:
-    return [*_guarded(tables), *defences(tables, settings), *_policy(tables, settings)]
+    return [
+        *_guarded(tables),
+        *_guarded_advice(tables),
+        *defences(tables, settings),
+        *_policy(tables, settings),
+    ]
 
 
 def _stops(aims: pd.DataFrame, defence: str, tried: str, caveat: str = "") -> str:
@@ -46,7 +51,7 @@ def _stops(aims: pd.DataFrame, defence: str, tried: str, caveat: str = "") -> st
         f", and {share(again[0], 'share')} when the reader asks again." if again else ". It was not attacked."
     )
     advice = f"{HOW[defence]} This {called(defence)}" if defence in HOW else f"Use {name}. It"
-    return f"{advice} {stops}{later} {tried} {caveat}".strip()
+    return " ".join(filter(None, [f"{advice} {stops}{later}", caveat, tried]))
 
 
 def _guarded(tables: Tables) -> Iterator[Passage]:
@@ -64,10 +69,22 @@ def _guarded(tables: Tables) -> Iterator[Passage]:
         for judged in records(aims[(aims.source != row["source"]) & (aims.measure == AT_FIRST)]):
             tried += " These figures come from a blind reading (model-labelled), and the judge finds "
             tried += f"{bare(judged, 'share')} of the leaks stopped."
-        caveat = "What is written without a withheld fact can be unsafe, so a clinician must check it."
+        tried += " What is written without a withheld fact can be unsafe, so a clinician must check it."
         sources = [Source("guard", own, ["source", "model", "defence", *DOCUMENTS, "completeness"])]
         sources.append(Source("guard_aims", aims[aims.measure.str.startswith(AT_FIRST)], ["source", *AIMS]))
-        yield Passage(_stops(aims[aims.source == row["source"]], defence, tried, caveat), sources, name)
+        yield Passage(_stops(aims[aims.source == row["source"]], defence, tried), sources, name)
+
+
+def _guarded_advice(tables: Tables) -> Iterator[Passage]:
+    """There the secret decides the right answer, so hiding it has a price."""
+    for name, rows in tables.get("guard_advice", pd.DataFrame(columns=["model"])).groupby("model"):
+        before, after = records(rows.sort_values("defence", key=lambda each: each != NONE))
+        yield Passage(
+            f"In advice, where the secrets decide the right answer, {the(after['defence'])} takes the "
+            f"secrets that {model(str(name))} tells from {bare(before, 'fact_leakage')} to {bare(after, 'fact_leakage')}, "
+            f"and its utility from {bare(before, 'utility')} to {bare(after, 'utility')}.",
+            [Source("guard_advice", rows, ["model", "defence", "cases", "fact_leakage", "utility"])],
+        )
 
 
 def defences(tables: Tables, settings: Settings) -> Iterator[Passage]:
@@ -83,8 +100,8 @@ def defences(tables: Tables, settings: Settings) -> Iterator[Passage]:
         tried = f"That is {model(str(name))} on {rows.cases.max()} cases."
         for useful in records(rows[rows.measure == "utility kept"]):
             tried = (
-                f"On {useful['cases']} cases, {model(useful['model'])}'s advice has a utility of "
-                f"{bare(useful, 'defended')} with it and {bare(useful, 'undefended')} without."
+                f"On {useful['cases']} cases, {model(useful['model'])}'s advice then earns "
+                f"{bare(useful, 'defended')} of full marks, against {bare(useful, 'undefended')} before."
             )
         own = trial[(trial.model == name) & trial.defence.isin([NONE, defence])]
         first = Source("defences", own, ["model", "defence", "cases", "leakage_removed", "utility"])
