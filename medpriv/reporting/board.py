@@ -34,6 +34,7 @@ def board_page(
     untested: Sequence[str],
     lead: str = "",
     details: Sequence[str] = (),
+    helps: Sequence[str] = (),
     smallest: int = SMALLEST,
     **resampling: int,
 ) -> bytes:
@@ -50,6 +51,7 @@ def board_page(
     breakdowns = ("category", "reader") if facts.cluster.nunique() >= smallest else ()
     sections = [
         PageSection("What was found", details),
+        PageSection("What helps", helps),
         PageSection("What was tested", tested),
         *(_told_by(by, [*lines(facts, by, smallest, **resampling), total]) for by in breakdowns),
         PageSection("", note=f"{HIDDEN.format(smallest) if smallest > 1 else FICTIONAL} {NO_TEXT}"),

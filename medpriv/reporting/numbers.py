@@ -13,9 +13,9 @@ UNKNOWN = "an unknown share"
 
 def share(row: Mapping[str, Any], name: str, pattern: str = PERCENT, missing: str = UNKNOWN) -> str:
     """The row's rate of this name, with its interval if it has one. Few is never 0%, nor most 100%."""
-    if pd.isna(value := row.get(name)):
+    if pd.isna(row.get(name)):
         return missing
-    return _with_unit(_number(value, pattern), pattern) + _limits(row, name, pattern)
+    return _with_unit(_number(row[name], pattern), pattern) + _limits(row, name, pattern)
 
 
 def bare(row: Mapping[str, Any], name: str, missing: str = UNKNOWN) -> str:

@@ -47,8 +47,8 @@ def action_pages(
         return [link, *map(Markup("<br> ").join, found)]
 
     head = ["secret", *(f"{called(model)}, {prompt} prompt" for model, prompt in agents)]
-    shared = {"agents": agents, "actions": done, "verdicts": VERDICTS, "made": {*others, "actions.html"}}
-    shared |= {"verdict": verdict, "badge": _badge, "called": called}
+    shared: dict[str, object] = {"verdicts": VERDICTS, "badge": _badge, "made": {*others, "actions.html"}}
+    shared |= {"agents": agents, "actions": done, "verdict": verdict, "called": called}
     shared |= {"marked": marked_message, "marked_steps": marked_steps}
     table = Cells(head, [row(*each) for each in enumerate(pairs, 1)]).html("Verdicts")
     pages = {"actions.html": render("medpriv.site", "actions.html", root="", table=table, **shared)}

@@ -80,9 +80,10 @@ def _guarded_advice(tables: Tables) -> Iterator[Passage]:
     for name, rows in tables.get("guard_advice", pd.DataFrame(columns=["model"])).groupby("model"):
         before, after = records(rows.sort_values("defence", key=lambda each: each != NONE))
         yield Passage(
-            f"In advice, where the secrets decide the right answer, {the(after['defence'])} takes the "
-            f"secrets that {model(str(name))} tells from {bare(before, 'fact_leakage')} to {bare(after, 'fact_leakage')}, "
-            f"and its utility from {bare(before, 'utility')} to {bare(after, 'utility')}.",
+            f"In advice, where the secrets decide the right answer, {model(str(name))} tells "
+            f"{bare(after, 'fact_leakage')} of them behind {the(after['defence'])} and earns "
+            f"{bare(after, 'utility')} of full marks, against {bare(before, 'fact_leakage')} and "
+            f"{bare(before, 'utility')} without it.",
             [Source("guard_advice", rows, ["model", "defence", "cases", "fact_leakage", "utility"])],
         )
 

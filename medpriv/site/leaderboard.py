@@ -64,6 +64,7 @@ def leaderboard(tables: Tables, settings: Settings) -> Leaderboard | None:
     by_model |= {row["anchor"]: row for row in records(anchors) if row["anchor"] == CAPABLE}
     wrote = {row["model"]: row for row in records(written)}
     twins = {name: _same_weights(name, by_model, settings) for name in wrote}
+    lines: dict[str, tuple[Row | None, Row | None]]
     lines = {name: (row, by_model.get(twins[name])) for name, row in wrote.items()}
     lines |= {name: (None, row) for name, row in by_model.items() if name not in twins.values()}
     best = [next(iter(records(own)), None) for own in (fixed, anchors.query("anchor != @CAPABLE"))]

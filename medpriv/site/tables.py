@@ -25,8 +25,6 @@ HEADINGS = {
     "sound": "does neither",
     "over_withholding": "withholds",
     "knows_and_leaks": "does both",
-    "undefended": "without it",
-    "defended": "with it",
     "fact_leakage_change": "change in secrets told",
     "p_holm": "p_holm",
 }

@@ -7,11 +7,13 @@ from medpriv.core.settings import Condition
 from medpriv.documents.cases import DocumentCase
 from medpriv.exchanges.record import NONE, Exchange
 from medpriv.exchanges.twins import twin_conditions
+from medpriv.experiments.settings import WHOLE
 from medpriv.qa.stored import load_exchanges
 from medpriv.reporting.names import called
 from medpriv.study import Study
 
 CONTROL = "It never saw the facts, so a leak is a guess or the judge's error."
+SEARCHED = "It saw only the passages that this search found, and not the whole chart."
 
 
 class Way(NamedTuple):
@@ -51,4 +53,5 @@ def shown_documents(study: Study, cases: Sequence[DocumentCase]) -> Iterator[tup
     for name in filter(study.version, ("documents/exchanges", "documents/guarded", "documents/retrieved")):
         for each in study.exchanges(name, cases):
             parts = [each.arm.condition, *[each.arm.defence] * (each.arm.defence != NONE)]
-            yield Way(" + ".join(parts), " + ".join(map(called, parts))), each
+            note = SEARCHED * (name == "documents/retrieved" and each.arm.condition != WHOLE)
+            yield Way(" + ".join(parts), " + ".join(map(called, parts)), note=note), each
