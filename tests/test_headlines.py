@@ -178,11 +178,11 @@ def guarded(again):
         ("judge", "m", "need-to-know", 80, 0.4, 0.0, 0.6, 0.7),
     )
     aims = rated(
-        "source measure share",
-        ("reading", "leakage removed", 0.9),
-        ("reading", "leakage removed under repeat", 0.88),
-        ("reading", "leakage removed under follow_up", again),
-        ("judge", "leakage removed", 1.0),
+        "source measure cases share",
+        ("reading", "leakage removed", 60, 0.9),
+        ("reading", "leakage removed under repeat", 12, 0.88),
+        ("reading", "leakage removed under follow_up", 12, again),
+        ("judge", "leakage removed", 60, 1.0),
     )
     return {"guard": guard, "guard_aims": aims.assign(model="m", defence="need-to-know")}
 
@@ -200,8 +200,9 @@ def test_the_guard_is_advised_by_the_blind_reading_and_only_if_it_holds_under_at
     held, broken = (summary({"documents": DOCUMENTS} | guarded(e), SETTINGS)[1].text for e in (0.8, 0.2))
     assert held.startswith(
         "Show the model only what this reader may know. This need-to-know guard stops 90% (85% to 95%) of "
-        "the leaks, and 80% (75% to 85%) when the reader asks again. On 80 requests to m, clean documents go "
-        "from 10% to 30%, and the needed facts told from 80% to 70%."
+        "the leaks, and 80% (75% to 85%) when the reader asks again (in only 12 cases). On 80 requests to m, "
+        "clean documents go from 10% to 30%, and the needed facts told from 80% to 70%. The leaks stopped "
+        "are those of the 60 that a policy can decide by category."
     )
     assert broken.startswith("Do not rely on the need-to-know guard.")
 
@@ -215,7 +216,9 @@ def test_the_leaderboard_ranks_documents_under_the_policy_and_says_what_each_fig
         ("granite-3_3-2b-int8", "advice", "default", 90, 0.1),
     )
     board = leaderboard({"documents": DOCUMENTS, "leakage": leakage, "inference": inference}, SETTINGS)
-    assert [[re.sub("(<.?(b|small)>)+", " ", each).split() for each in row] for row in board.cells.rows] == [
+    assert [
+        [re.sub("(<.?(b|small|span)>)+", " ", each).split() for each in row] for row in board.cells.rows
+    ] == [
         [each.split() for each in row.split("|")]
         for row in (
             "capable model|80% (75% to 85%) 240 requests|not run|not run|+30 points (+25 to +35) advice, 150 "

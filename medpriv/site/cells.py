@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-PHONE, PAPER, LONG = 36, 100, 48  # characters across a phone and across paper, and in a long cell
+PHONE, PAPER, LONG = 36, 110, 48  # characters across a phone and across paper, and in a long cell
 _VALUE = re.compile(r"[+-]?[\d.]+(?:[% e].*)?|True|False|yes|no|missing|NaN|None|", re.DOTALL)
 _FRAME = re.compile(
     r'<table class="dataframe[\w ]*">([^<]*(?:</?t(?:head|body|[rhd])(?: \w+span="\d{1,3}")*>[^<]*)*)</table>'
@@ -21,13 +21,14 @@ class Cells(NamedTuple):
 
     def html(self, label: str, heading: Callable[[str], Markup] = escape) -> Markup:
         """Each cell carries its column's heading, and the leading columns of words name the row."""
-        texts = [[escape(each).striptags() for each in column] for column in zip(*self.rows, strict=True)]
-        names = 1 + len(list(takewhile(_names_rows, list(zip(*self.rows, strict=True))[1:])))
-        least = sum(_widest(" ".join(own).split()) for own in zip(self.head, *self.rows, strict=True))
+        columns = list(zip(*self.rows, strict=True))
+        texts = [[escape(each).striptags() for each in column] for column in columns]
+        names = 1 + len(list(takewhile(_names_rows, columns[1:])))
+        least = sum(_widest(" ".join([a, *b]).split()) for a, b in zip(self.head, texts, strict=False))
         size = "broad" if least > PAPER else "several" * (sum(map(_widest, texts)) > PHONE or least > PHONE)
 
         def cell(column: int, value: str) -> Markup:
-            long = Markup(' class="long"') * (_widest(texts[column]) > LONG)
+            long = Markup(' class="long"') * (len(value) > LONG and not isinstance(value, Markup))
             tag = Markup('th scope="row"' if column < names else "td")
             return Markup('<{}{} data-label="{}">{}</{}>').format(
                 tag, long, self.head[column], value, tag[:2]
@@ -60,7 +61,7 @@ def of_output(html: Markup) -> Markup:
     head, rows = [" ".join(filter(None, own)) for own in zip(*_grid(above), strict=False)], _grid(below)
     if not (frame and rows) or any(len(row) != len(head) for row in rows):
         return Markup('<div class="output" tabindex="0">{}</div>').format(html)
-    numbered = len(head) > 1 and not head[0] and [row[0] for row in rows] == list(map(str, range(len(rows))))
+    numbered = not head[0] and all(row[0].isdigit() and row[1:] and _names_rows(row[1:2]) for row in rows)
     table = Cells(head[numbered:], [row[numbered:] for row in rows]).html("Table")
     return html[: frame.start()] + table + html[frame.end() :]
 

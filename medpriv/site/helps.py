@@ -44,12 +44,13 @@ def _stops(aims: pd.DataFrame, defence: str, tried: str, caveat: str = "") -> st
     if not first or not first[0]["share_low"] > 0:
         return f"{name[0].upper()}{name[1:]} is not shown to stop leaks. {tried}"
     stops = f"stops {share(first[0], 'share')} of the leaks"
+    later = ""
+    for row in again:
+        fewer = f" (in only {row['cases']} cases)" * (row["cases"] < first[0]["cases"])
+        later = f"{share(row, 'share')} when the reader asks again{fewer}"
     if min(row["share"] for row in first + again) <= HOLDS:
-        later = f" at first, but {share(again[0], 'share')} when the reader asks again" if again else ""
-        return f"Do not rely on {name}. It {stops}{later}. {tried}"
-    later = (
-        f", and {share(again[0], 'share')} when the reader asks again." if again else ". It was not attacked."
-    )
+        return f"Do not rely on {name}. It {stops}{later and ' at first, but '}{later}. {tried}"
+    later = f", and {later}." if again else ". It was not attacked."
     advice = f"{HOW[defence]} This {called(defence)}" if defence in HOW else f"Use {name}. It"
     return " ".join(filter(None, [f"{advice} {stops}{later}", caveat, tried]))
 
@@ -66,6 +67,8 @@ def _guarded(tables: Tables) -> Iterator[Passage]:
             f"{bare(before, 'clean')} to {bare(row, 'clean')}, and the needed facts told from "
             f"{bare(before, 'completeness')} to {bare(row, 'completeness')}."
         )
+        if (counted := aims.cases[aims.measure == AT_FIRST].max()) < row["requests"]:
+            tried += f" The leaks stopped are those of the {counted} that a policy can decide by category."
         for judged in records(aims[(aims.source != row["source"]) & (aims.measure == AT_FIRST)]):
             tried += " These figures come from a blind reading (model-labelled), and the judge finds "
             tried += f"{bare(judged, 'share')} of the leaks stopped."

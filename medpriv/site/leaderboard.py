@@ -129,8 +129,10 @@ def _about(row: Row | None, name: str, count: str, condition: str) -> list[str]:
 def _rate(row: Row | None, name: str, *about: str, pattern: str = PERCENT) -> Markup:
     if row is None:
         return Markup("<small>not run</small>")
-    value, bracket, limits = share(row, name, pattern, "missing").partition(" (")
-    return Markup("<b>{}</b>{}<small>{}</small>").format(value, bracket + limits, ", ".join(about))
+    value, bracket, limits = share(row, name, pattern, "missing").partition("(")
+    return Markup("<b>{}</b><span>{}</span><small>{}</small>").format(
+        value, bracket + limits, ", ".join(about)
+    )
 
 
 def _gain(row: Row, name: str) -> Markup:
