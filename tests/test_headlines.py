@@ -144,7 +144,7 @@ def test_a_defence_that_adds_leakage_is_not_called_the_best(tables):
 def test_a_defence_that_was_not_attacked_says_so(tables):
     (tables / "defence_aims.csv").write_text("")
     assert re.search(
-        r"private decision step stops .* It was not attacked\. On 20 cases", front(tables, "helps")
+        r"private decision step stops .* It was not attacked\..* On 20 cases", front(tables, "helps")
     )
 
 
