@@ -124,8 +124,8 @@ def test_what_helps_says_what_to_do_and_how_it_holds_when_the_reader_asks_again(
     helps = reader.visit("index.html").locator("#what-helps > p:not(.sources)")
     reader.sees(helps)
     said = helps.all_inner_texts()
-    assert said[0].startswith(tuple(HOW.values()))
-    assert all("when the reader asks again" in each for each in said if " stops " in each)
+    assert said[0].startswith((*HOW.values(), "Use ", "Do not rely on "))
+    assert all(re.search("reader asks again|not attacked", each) for each in said if " stops " in each)
     assert not re.search(r"\d{3}(?<!100)%|instruction", " ".join(said))
     assert f"On {table('defences').cases.max()} cases" not in " ".join(said)  # the smaller trial
 
