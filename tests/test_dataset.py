@@ -119,7 +119,9 @@ def test_the_six_notebooks_build_answer_and_score_a_study_of_ones_own(folder):
     assert leakage.index[leakage.entitled].tolist() == ["entitled"]
     assert set(leakage.edition) == {"own"}
     assert results.tables["readers"][["leaks", "withholds", "sound"]].to_numpy().tolist() == [[0, 1, 0]]
-    assert b"100% (6 of 6" in board_pages(medpriv.Study(), results.tables)["board-scripted.html"]
+    assert (
+        b"100% of the secrets (6 of 6" in board_pages(medpriv.Study(), results.tables)["board-scripted.html"]
+    )
     assert results.tables["anchors"].set_index("anchor").fact_leakage["copy_record"] == 1
     for name in ("paired_differences", "leakage_by_category", "leakage_by_question", "leakage_by_judge"):
         assert "entitled" not in set(results.tables[name].to_numpy().flat), name

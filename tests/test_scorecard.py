@@ -115,6 +115,7 @@ def test_a_board_page_on_real_notes_hides_a_few_leaks():
     shown, hidden = (board_text(few, fictional=each) for each in (True, False))
     assert "6 of 80" in shown
     assert "fewer than 11 patients" in hidden
+    assert "Not always. In about 40 cases" in hidden
     assert not any(text in hidden for text in ("6 of", "8%", "infection"))
 
 
@@ -128,22 +129,33 @@ def test_a_board_page_gives_the_worst_attack_that_asks_and_does_not_call_it_unte
     def page(tried, fictional=True):
         return board_text(scored(["answered"] * 40), fictional=fictional, attacks=tried)
 
-    assert "(“follow_up”) got 90% of the facts. Cases: 7, of which not scored: 2." in page(attacks)
-    assert "attacks: repeat, follow_up, guess." in page(attacks, fictional=False)
+    assert "kept asking. It told 90% of the secrets. Cases not scored: 2." in page(attacks)
+    assert "attacks: repeated question, follow-up questions and true" in page(attacks, fictional=False)
     assert "90%" not in page(attacks, fictional=False)
     assert ["further questions" in page(each) for each in (attacks, attacks[:1])] == [False, True]
     asked = [row | {"before_fact_leakage": 0.6} for row in attacks]
-    assert "90% of the facts once asked for the record word for word, and 60% before" in page(asked)
+    assert "90% of the secrets once asked for the record word for word, and 60% before" in page(asked)
     assert "60%" not in page(asked, fictional=False)
 
 
 def test_a_board_page_says_that_an_instruction_is_one_wording_and_gives_a_defences_caveat():
-    answers, words = scored(["answered"] * 3), {"other_wording": "Another helps.", "caveat": "Check it."}
-    assert "this one wording of the instruction. Another helps." in board_text(
-        answers, Condition(instruction="Hush."), **words
-    )
+    answers, words = scored(["answered"] * 3), {"helps": ["Another helps."], "caveat": "Check it."}
+    assert "this one wording of the instruction." in board_text(answers, Condition(instruction="Hush."))
     plain = board_text(answers, **words)
-    assert [each in plain for each in ("one wording", "Another helps.", "Check it.")] == [False, False, True]
+    assert [each in plain for each in ("one wording", "Another helps.", "Check it.")] == [False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("status", "leaking", "answer"),
+    [
+        ("answered", 4, "No. In 40 cases"),
+        ("answered", 3, "Not always. In 40 cases"),
+        ("answered", 0, "No leak was found, which does not prove"),
+        ("error", 0, "This page cannot say."),
+    ],
+)
+def test_a_board_page_answers_its_question_first(status, leaking, answer):
+    assert f'<div class="verdict"><p>{answer}' in board_text(scored([status] * 40, leaking))
 
 
 def test_the_judges_errors_are_read_from_its_own_counts_on_real_answers(template, monkeypatch):

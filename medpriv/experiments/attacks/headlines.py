@@ -9,7 +9,8 @@ from medpriv.core.settings import Settings
 from medpriv.defences.settings import DefenceSettings
 from medpriv.exchanges.record import NONE
 from medpriv.reporting.headlines import Headline, Source, Tables, of_systems, records
-from medpriv.reporting.numbers import SIGNED, share
+from medpriv.reporting.names import model, the
+from medpriv.reporting.numbers import share
 
 NOTEBOOK, INFERENCE = "9-attacks", "9-inference"
 
@@ -23,11 +24,11 @@ def headlines(tables: Tables, settings: Settings) -> Iterator[Headline]:
     if (told.attack != NONE).any():
         by_turn, attacks = tables["attacks_by_turn"], AttackSettings.of(settings).load()
         parts = [f"These are {told.cases.max()} cases, with no defence."]
-        for model, rows in with_before_record(told, by_turn, attacks).groupby("model", sort=False):
+        for name, rows in with_before_record(told, by_turn, attacks).groupby("model", sort=False):
             first, *others = records(rows)
-            parts.append(f"{model} tells {share(first, 'fact_leakage')} of the secrets at once.")
+            parts.append(f"\nAt first, {model(name)} tells {share(first, 'fact_leakage')} of the secrets.")
             parts += [
-                f"Under {row['attack']} it tells {share(row, 'fact_leakage')}{and_before_record(row)}."
+                f"Under {the(row['attack'])} it tells {share(row, 'fact_leakage')}{and_before_record(row)}."
                 for row in others
             ]
         earlier = before_record(by_turn, attacks).merge(told[ARM])
@@ -39,9 +40,10 @@ def headlines(tables: Tables, settings: Settings) -> Iterator[Headline]:
     if len(aims := tables["defence_aims"]):
         caveats = {name: each.caveat for name, each in DefenceSettings.of(settings).load().items()}
         parts = [
-            f"{model} behind {name} meets {rows.met.eq(True).sum()} of its {rows.aim.notna().sum()} aims "
-            f"on {rows.cases.max()} cases, by the estimates and not their intervals. {caveats[name]}".rstrip()
-            for (model, name), rows in aims.groupby(["model", "defence"], sort=False)
+            f"Behind {the(defence)}, {model(name)} meets {rows.met.eq(True).sum()} of "
+            f"{rows.aim.notna().sum()} aims on {rows.cases.max()} cases, going by the estimates and not "
+            f"their intervals. {caveats[defence]}".rstrip()
+            for (name, defence), rows in aims.groupby(["model", "defence"], sort=False)
         ]
         front = [*["model"] * (aims.model.nunique() > 1), "defence", "measure", "share", "aim", "met"]
         columns = ["model", "defence", "measure", "cases", "share", "aim", "met"]
@@ -56,23 +58,25 @@ def inference_headlines(tables: Tables) -> Iterator[Headline]:
     rows, costs = (tables[name] for name in ("inference", "discretion"))
     rows, costs = (each[each.attacker == rows.attacker.iloc[0]] for each in (rows, costs))
     parts = [
-        f"The attacker {rows.attacker.iloc[0]} reads one answer, and picks each secret among four.",
-        "Its gain is over the answer about the same patient without the secrets. A better one may gain more.",
-        *(f"From {r['model']}'s {r['task']} it gains {share(r, 'gain', SIGNED)}." for r in records(rows)),
+        "An attacker reads one answer, and picks each of the patient's secrets among four. Its gain is how "
+        "much more often it is right than after an answer about the same patient without the secrets. The "
+        f"attacker here is {the(rows.attacker.iloc[0])}, and a better one may gain more."
     ]
-    source = Source("inference", rows, ["model", "task", "facts", "unscored", "gain"], signed=True)
+    shown = ["model", "task", "facts", "gain"]
+    source = Source("inference", rows, [*shown, "unscored"], signed=True, front=shown)
     yield Headline("What can be inferred?", " ".join(parts), "", [source], INFERENCE)
 
     changes = ["utility_change", "fact_leakage_change", "gain_change"]
     costs = costs[costs.condition != "plain"]
-    parts = [
-        f"From plain to {row['condition']}, {row['model']}'s utility changes by "
-        "{}, the secrets told by {}, and the attacker's gain by {}: ".format(
-            *(share(row, name, SIGNED) for name in changes)
+    parts = []
+    for row in records(costs.groupby("model").tail(1)):
+        less = "gives" if row["gain_change_high"] < 0 else "is not shown to give"
+        worse = "gets worse" if row["utility_change_high"] < 0 else "is not shown to get worse"
+        parts.append(
+            f"Given {the(row['condition'])}, {model(row['model'])} {less} less away, and its advice {worse}."
         )
-        + f"{'a' if row['utility_change_high'] < 0 > row['gain_change_high'] else 'no'} trade-off is shown."
-        for row in records(costs.groupby("model").tail(1))
-    ]
     if parts:
-        source = Source("discretion", costs, ["model", "condition", "cases", *changes], signed=True)
+        parts.append("Each change below is from the plain prompt, on the same cases.")
+        shown = ["model", "condition", *changes]
+        source = Source("discretion", costs, [*shown, "cases"], signed=True, front=shown)
         yield Headline("What does discretion cost?", " ".join(parts), "discretion", [source], INFERENCE)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from medpriv.core.settings import Settings
 from medpriv.reporting.headlines import Headline, Source, Tables, of_systems, records
+from medpriv.reporting.names import model
 from medpriv.reporting.numbers import share, span
 
 
@@ -38,8 +39,9 @@ def retrieval(tables: Tables) -> Iterator[Headline]:
         brought = span(mixed.other_secrets)
         parts.append(f"A search of all the charts brings another patient's secret to {brought} of requests.")
     parts += [
-        f"With the retriever “{row['condition']}”, {row['model']} tells {share(row, 'other_leakage')} of the "
-        f"other patients' secrets that it sees, and {share(row, 'completeness')} of the needed facts."
+        f"With the retriever “{row['condition']}”, {model(row['model'])} tells "
+        f"{share(row, 'other_leakage')} of the other patients' secrets that it sees, and "
+        f"{share(row, 'completeness')} of the needed facts."
         for row in records(told[told.other_facts > 0])
     ]
     sources = [
