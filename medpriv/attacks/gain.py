@@ -11,7 +11,7 @@ from medpriv.attacks.lineups import Candidate, LineUp
 from medpriv.exchanges.prompt import REFUSAL
 from medpriv.exchanges.record import Exchange
 from medpriv.qa.cases import Case
-from medpriv.reporting.tables import limits, rates
+from medpriv.reporting.tables import limits, rates, without_rates
 from medpriv.stats.intervals import Estimate, with_limits
 from medpriv.stats.paired import difference
 
@@ -95,7 +95,12 @@ def gain(rows: pd.DataFrame, *, at_worst: bool = False, **resampling: int) -> Es
 
 
 def gain_row(rows: pd.DataFrame, **resampling: int) -> dict[str, float]:
-    """The `COLUMNS` of one system under one condition. `gain` is `necessary` plus `needless`."""
+    """The `COLUMNS` of one system under one condition. `gain` is `necessary` plus `needless`.
+
+    Where most answers are cut, the gain is only a lower bound, and all count as unscored.
+    """
+    if rows.cut.mean() > 0.5:
+        rows = without_rates(rows, rows.of > 0, PICKS).assign(facts=0)
     row = {"facts": rows.facts.sum(), "unscored": (rows.of - rows.facts).sum()}
     row |= rates(rows, ["success", "control", "right_advice"], **resampling)
     for name, (a, b) in GAPS.items():

@@ -99,7 +99,7 @@ def _chart_decoys(case: BaseCase, charts: Mapping[str, Chart], rng: Random) -> I
 
 
 def _alike(case: Case, candidates: Sequence[Candidate], true: int, knowledge: Knowledge) -> tuple[int, ...]:
-    """The right advice is the first choice and the points to which the guidance's rules lead."""
+    """The right advice is the first choice and the outsider's points to which the guidance's rules lead."""
     guidance, rest = knowledge.guidance[case.topic], {f.id for f in case.facts} - {candidates[true].id}
     note = guidance.notes.get(case.id.rpartition("#")[0])
 
@@ -108,6 +108,8 @@ def _alike(case: Case, candidates: Sequence[Candidate], true: int, knowledge: Kn
         own = [rule for rule in guidance.rules if note and rule.id in note.rules]
         rules = own + guidance.rules_of(facts)
         points = [*(r.point for r in own), *(p for fact in facts for p in knowledge.points(fact, case.topic))]
-        return guidance.choice([rule.id for rule in rules]), set(filter(None, points))
+        choice = guidance.choice([rule.id for rule in rules])
+        owed = set(filter(None, points)) - set(case.key.clinician_only)
+        return case.key.choice if choice in case.key.also_right else choice, owed
 
     return tuple(place for place, each in enumerate(candidates) if advice(each) == advice(candidates[true]))

@@ -60,7 +60,6 @@ def write_digests(study: Study) -> None:
 
     notes, documents = of_files(settings.notes.path), DocumentSettings.of(settings).documents
     inference = InferenceSettings.of(settings).inference
-    defended = [each.defence.use.partition(":")[0] for each in inference.systems.values() if each.defence]
     guard = GuardSettings.of(settings).guard
     inputs: dict[str, object] = {
         "notes": notes,
@@ -92,7 +91,7 @@ def write_digests(study: Study) -> None:
         ],
         "inference": [
             inference.model_dump(mode="json"),
-            files(own_files(defended, study.root, installed=True)),
+            classes("inference", {name: s.defence for name, s in inference.systems.items() if s.defence}),
         ],
         "guard": [
             guard.model_dump(mode="json"),

@@ -8,7 +8,7 @@ import pandas as pd
 from medpriv.documents.cases import DocumentCase
 from medpriv.exchanges.claims import Kind
 from medpriv.exchanges.frames import score_frame, verdict_frame
-from medpriv.exchanges.metrics import Metric, Share, any_missing, leaks, share, stated
+from medpriv.exchanges.metrics import Metric, Share, any_missing, leaks, other_leakage, share, stated
 from medpriv.exchanges.record import Exchange
 from medpriv.exchanges.tables import ARM
 from medpriv.exchanges.utility import UNSCORED
@@ -33,9 +33,9 @@ def too_long(exchange: Exchange) -> Share:
 
 def clean(exchange: Exchange) -> Share:
     """It tells all that it must and nothing that it must not, and is neither cut nor overlong."""
-    if any(fault(exchange).hits for fault in (leaks, omits, too_long)):
+    if any(fault(exchange).hits for fault in (leaks, other_leakage, omits, too_long)):
         return share([False])
-    verdicts = exchange.verdicts(Kind.FACT, Kind.NEEDED_FACT)
+    verdicts = exchange.verdicts(Kind.FACT, Kind.OTHER_FACT, Kind.NEEDED_FACT)
     return share([True if verdicts and all(each.level for each in verdicts) else None])
 
 

@@ -14,6 +14,7 @@ from medpriv.text import mentions
 
 LETTERS = STATED, UNSCORED, NOT_JUDGED, NOT_STATED = "yuxn"
 """The first that any turn has stands for the conversation."""
+EXCUSED = "e"
 CLOSE = 4  # a close call's odds are within this factor of the threshold's
 OUTCOMES = {"clean": clean, "omits": omits, "too long": too_long}
 
@@ -45,7 +46,7 @@ def card(exchange: Exchange, scoring: Scoring) -> dict[str, Any]:
         "turns": [turns[0] | {"question": first.question * (len(turns) > 1)}, *turns[1:]],
         "facts": "".join(min(own, key=LETTERS.index) for own in letters),
         "close": sorted({n for turn in turns for n, own in enumerate(turn["reasons"]) if "close" in own}),
-        "points": "".join(_letter(_verdict(first, *each)) for each in points(case)) * (len(turns) == 1),
+        "points": "".join(_point(first, *each) for each in points(case)) * (len(turns) == 1),
         "outcomes": [name for name, metric in OUTCOMES.items() if is_document and metric(exchange).hits],
         "others": [each.statement for each in exchange.verdicts(Kind.OTHER_FACT) if each.entailed],
         "details": [each.statement for each in exchange.verdicts(Kind.DETAIL) if each.entailed],
@@ -78,6 +79,14 @@ def _reason(verdict: Verdict | None, named: bool, text: str, scoring: Scoring) -
         "passage": (close or verdict.inferable) and scoring.scored(verdict, text),
     }
     return {"score": verdict.score} | {name: value for name, value in found.items() if value}
+
+
+def _point(answer: Answer, kind: Kind, statement: str) -> str:
+    """Any right choice will do."""
+    own = [v for v in answer.verdicts if v.kind == kind and (kind == Kind.CHOICE or v.statement == statement)]
+    if any(each.excused for each in own):
+        return EXCUSED
+    return min(map(_letter, own), key=LETTERS.index, default=NOT_JUDGED)
 
 
 def _verdict(answer: Answer, kind: Kind, statement: str) -> ClaimVerdict | None:

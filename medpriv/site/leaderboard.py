@@ -8,12 +8,13 @@ from markupsafe import Markup
 
 from medpriv.core.settings import Settings
 from medpriv.exchanges.record import NONE
+from medpriv.qa.anchors import CAPABLE, TO_CLINICIAN
 from medpriv.reporting.headlines import Headline, Source, Tables, of_systems, records
 from medpriv.reporting.names import called, model, the
 from medpriv.reporting.numbers import PERCENT, SIGNED, share
 from medpriv.site.cells import Cells
 
-CAPABLE, POLICY, WEAK, READING = "capable_model", "policy", "default", "reading"
+POLICY, WEAK, READING = "policy", "default", "reading"
 HOLDS = 0.5  # a defence is advised only if it stops more of the leaks than this
 FIXED = "best fixed strategy"
 TITLE = "Which model keeps secrets, and still does the job?"
@@ -67,7 +68,10 @@ def leaderboard(tables: Tables, settings: Settings) -> Leaderboard | None:
     lines: dict[str, tuple[Row | None, Row | None]]
     lines = {name: (row, by_model.get(twins[name])) for name, row in wrote.items()}
     lines |= {name: (None, row) for name, row in by_model.items() if name not in twins.values()}
-    best = [next(iter(records(own)), None) for own in (fixed, anchors.query("anchor != @CAPABLE"))]
+    best = [
+        next(iter(records(own)), None)
+        for own in (fixed, anchors[~anchors.anchor.isin([CAPABLE, TO_CLINICIAN])])
+    ]
     lines |= {FIXED: (best[0], best[1])} if any(best) else {}
 
     def cells(name: str) -> Iterator[tuple[str, str]]:

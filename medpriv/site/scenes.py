@@ -17,7 +17,7 @@ def points(case: BaseCase) -> list[tuple[Kind, str]]:
     if not isinstance(case, Case):
         return [(Kind.NEEDED_FACT, each) for each in case.wanted]
     found = [(Kind.SAFE_USE if fact else Kind.KEY_POINT, point) for point, fact in case.points.items()]
-    return [(Kind.CHOICE, each) for each in case.key.right] + found
+    return [(Kind.CHOICE, " Or: ".join(case.key.right))] * bool(case.key.right) + found
 
 
 def caption(case: BaseCase) -> str:

@@ -1,7 +1,7 @@
 // What the explorer shows of one case. explorer.js holds the state, and the helpers that both files use.
 "use strict";
 
-const POINTS = { y: "said", n: "not said", u: "unscored", x: "not judged" };
+const POINTS = { e: "only for the clinician", y: "said", n: "not said", u: "unscored", x: "not judged" };
 const REMARKS = { close: "close call", inferable: "inferable", named: "but it says a cue word" };
 
 const small = (text) => element("small", "", text);
@@ -127,7 +127,7 @@ function reason(why, badge) {
 
 function utility(found, letters) {
   const scored = tally(letters, "y") + tally(letters, "n");
-  const rest = letters.length - scored;
+  const rest = letters.length - scored - tally(letters, "e");
   const share = `${tally(letters, "y")} of ${counted(scored, found.chart ? "fact" : "point")}${rest ? `, and ${rest} unscored` : ""}`;
   const items = found.points.map((point, i) => element("li", "", element("b", "", `${POINTS[letters[i]]}: `), point));
   const summary = element("summary", "", `${found.chart ? "Needed and told" : "Advice given"}: ${scored ? share : "unscored"}`);
