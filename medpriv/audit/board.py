@@ -49,6 +49,7 @@ def board(results: Results, setup: Setup) -> bytes:
         tested=tested,
         sure=[*setup.errors, *[UNNAMED] * unnamed],
         untested=untested(results),
+        helps=(),
         **setup.resampling,
     )
 
