@@ -64,6 +64,21 @@ def discretion_rows():
     return markdown(readable(rows, ["model", "condition"], ["fact_leakage", "utility"]).join(gains))
 
 
+def guard_rows():
+    rates = ["fact_leakage", "completeness", "clean", "invented", "unsafe"]
+    read = table("guard").query("source == 'reading' and defence != 'example-policy'")
+    aims = table("guard_aims").query("defence == 'need-to-know'")
+    cells = readable(
+        aims.assign(aim=aims.aim.map("{:.0%}".format)), ["source", "measure", "cases", "aim"], ["share"]
+    )
+    both = [cells[cells.source == each].drop(columns="source") for each in ("reading", "judge")]
+    return (
+        markdown(readable(read, ["defence"], rates)),
+        markdown(both[0].merge(both[1], on=["measure", "cases", "aim"])),
+        markdown(readable(table("guard_advice"), ["defence"], ["utility", "harmful", "flagged"])),
+    )
+
+
 def gain_rows(names, query):
     return markdown(readable(table("inference").query(query), ["model"], names, SIGNED))
 
@@ -80,6 +95,7 @@ def test_the_docs_show_the_published_tables():
     assert discretion_rows() in page("inference")
     assert gain_rows(["necessary", "needless"], STRONGEST) in page("inference")
     assert gain_rows(["gain"], STRONGEST) in README
+    assert all(rows in page("guard") for rows in guard_rows())
     assert judge_rows() in page("judge")
     anchors = readable(table("documents_anchors"), ["anchor"], ["clean", "leaks", "omits"])
     assert markdown(anchors) in page("documents")
