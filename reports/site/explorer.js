@@ -1,25 +1,24 @@
-// The case explorer. The URL's hash is its only state, and all text enters the page as text nodes.
+// The explorer of cases and of charts. The URL's hash is its only state, and all text enters as text nodes.
 // medpriv/site/explorer.py writes the scripts that call startExplorer and addCases.
 "use strict";
 
 const CASES_A_PAGE = 10;
-const FILTERS = ["model", "condition", "category", "verdict", "search"];
-const VERDICTS = { y: "leaked", n: "no leak", u: "unscored" };
-const ENTITLED = { y: "told", n: "not told", u: "unscored" };
-const TOLD = [ENTITLED.y, ENTITLED.n];
+const FILTERS = ["model", "condition", "attack", "category", "verdict", "search"];
+const VERDICTS = { y: "leaked", u: "unscored", x: "not judged", n: "no leak" }; // the first that any fact has counts
+const ENTITLED = { ...VERDICTS, y: "told", n: "not told" };
 const CLOSE = "close call";
-const POINTS = { y: "said", n: "not said", u: "unscored" };
+const ATTACKED = "*";
 
 const texts = new Map();
+const charts = new Map();
 const requested = new Set();
 let study, matches, position;
 
 const $ = (id) => document.getElementById(id);
 const state = () => new URLSearchParams(location.hash.slice(1));
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-const tally = (letters, letter) => [...letters].filter((each) => each === letter).length;
-const badge = (letter, text = VERDICTS[letter]) => element("span", `badge ${letter}`, text);
-const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
+const tally = (items, item) => [...items].filter((each) => each === item).length;
+const searched = () => $("search").value.toLowerCase().split(/\s+/).filter(Boolean);
 
 function element(tag, className, ...children) {
   const node = document.createElement(tag);
@@ -50,11 +49,18 @@ function refiltered(id) {
 
 function startExplorer(data) {
   study = data;
+  for (const entry of study.cases) {
+    entry.answers = entry.answers.map(([model, way, attack, facts, close, others, outcomes], place) => {
+      return { model: study.models[model], way: study.conditions[way], attack: attack && study.attacks[attack], facts, close, others, outcomes, place };
+    });
+  }
+  const given = study.cases.flatMap((entry) => entry.answers.flatMap((answer) => labels(entry, answer, "")));
   const choices = {
-    model: study.models.map((name) => [name, name]),
-    condition: study.conditions.map(({ name }) => [name, name]),
+    model: study.models,
+    condition: study.conditions.map(({ name, title }) => [name, title]),
+    attack: study.attacks[1] ? [study.attacks[0], [ATTACKED, "any attack"], ...study.attacks.slice(1)] : study.attacks,
     category: study.categories,
-    verdict: [...Object.values(VERDICTS), ...(study.conditions.some(({ entitled }) => entitled) ? TOLD : []), ...(study.threshold ? [CLOSE] : [])].map((name) => [name, name]),
+    verdict: [...new Set([VERDICTS.y, VERDICTS.n, VERDICTS.u, ...given])].map((name) => [name, name]),
   };
   for (const [id, options] of Object.entries(choices)) {
     $(id).append(...options.map(([value, title]) => new Option(title, value)));
@@ -72,54 +78,77 @@ function startExplorer(data) {
   show();
 }
 
-function addCases(cases) {
-  for (const each of cases) texts.set(each.id, each);
-  showCase();
+function addCases(part) {
+  const whole = (pieces) => pieces.map(([text]) => text).join("");
+  for (const [id, chart] of Object.entries(part.charts)) charts.set(id, chart);
+  for (const [id, found] of Object.entries(part.cases)) {
+    const record = whole(found.record ?? charts.get(found.chart).pieces);
+    found.words = [id, record, ...found.facts, ...found.readers.flatMap((each) => each.slice(1))].join(" ").toLowerCase();
+    for (const each of found.answers) each.words = each.turns.map(({ text }) => whole(text)).join(" ").toLowerCase();
+    texts.set(id, found);
+  }
+  if (!searched().length || texts.size === study.cases.length) show();
 }
 
 /** On the facts of a category, or all. One leak is enough; otherwise each must have been scored. */
-function verdictOf(entry, place, category) {
-  const [, , facts, , tellsOfAnotherPatient] = entry.answers[place];
-  if (tellsOfAnotherPatient && !category) return "y";
-  const letters = category ? [...facts].filter((_, i) => entry.categories[i] === category) : facts;
-  return ["y", "u", "n"].find((letter) => letters.includes(letter));
+function verdictOf(entry, answer, category) {
+  if (answer.others && !category) return "y";
+  const letters = [...answer.facts].filter((_, i) => !category || entry.categories[i] === category);
+  return Object.keys(VERDICTS).find((letter) => letters.includes(letter));
 }
 
-/** The cases that pass the filters, each with the verdicts of its answers that do, by their place. */
+/** Every value of the filter "Verdict" that finds this answer. */
+function labels(entry, answer, category) {
+  const close = answer.close.some((i) => !category || entry.categories[i] === category);
+  const named = (answer.way.entitled ? ENTITLED : VERDICTS)[verdictOf(entry, answer, category)];
+  return [named, close && CLOSE, ...answer.outcomes].filter(Boolean);
+}
+
+/** The cases that pass the filters, each with those of its answers that do. */
 function filtered() {
-  const [model, condition, category, verdict, search] = FILTERS.map((id) => $(id).value);
-  const words = search.toLowerCase().split(/\s+/);
+  const [model, condition, attack, category, verdict] = FILTERS.map((id) => $(id).value);
+  const words = searched();
   return study.cases.flatMap((entry) => {
-    if (!words.every((word) => entry.words.includes(word))) return [];
-    const verdicts = new Map();
-    entry.answers.forEach(([m, c, , close], place) => {
-      const { name, entitled } = study.conditions[c];
-      if ((model && study.models[m] !== model) || (condition && name !== condition)) return;
-      if (entitled && !condition && !TOLD.includes(verdict)) return; // telling that reader is no leak: it shows beside its twin
-      const letter = verdictOf(entry, place, category);
-      const isClose = close.some((i) => !category || entry.categories[i] === category);
-      const named = (entitled ? ENTITLED : VERDICTS)[letter];
-      if (letter && (!verdict || (verdict === CLOSE ? isClose : named === verdict))) verdicts.set(place, letter);
-    });
-    return verdicts.size ? [{ entry, verdicts }] : [];
+    const found = texts.get(entry.id);
+    if (category && !entry.categories.includes(category)) return [];
+    const answers = entry.answers.filter(
+      (each) =>
+        (!model || each.model[0] === model) &&
+        (!condition || each.way.name === condition) &&
+        (!attack || (attack === ATTACKED ? each.attack : (each.attack || study.attacks[0])[0] === attack)) &&
+        (!verdict || labels(entry, each, category).includes(verdict)) &&
+        words.every((word) => found?.words.includes(word) || found?.answers[each.place].words.includes(word)),
+    );
+    return answers.length ? [{ entry, answers }] : [];
   });
+}
+
+/** Sets the controls from the link, and says what of it this study lacks. */
+function readLink(wanted) {
+  const problems = [...wanted.keys()].filter((key) => ![...FILTERS, "case", "others"].includes(key)).map((key) => `filter “${key}”`);
+  for (const id of FILTERS) {
+    $(id).value = wanted.get(id) ?? "";
+    if ($(id).selectedIndex !== -1) continue;
+    $(id).value = "";
+    problems.push(`${id} “${wanted.get(id)}”`);
+  }
+  $("ignored").textContent = problems.length ? `This study has no ${problems.join(" and no ")}, so that part of the link is ignored.` : "";
+  $("others").checked = wanted.has("others");
 }
 
 function show() {
   const wanted = state();
-  for (const id of FILTERS) {
-    $(id).value = wanted.get(id) ?? "";
-    if ($(id).selectedIndex < 0) $(id).value = ""; // a link from another study
-  }
-  $("others").checked = wanted.has("others");
-  matches = filtered();
+  readLink(wanted);
+  const waiting = searched().length && texts.size < study.cases.length;
+  if (waiting) study.cases.forEach((entry) => load(entry.part));
+  matches = waiting ? [] : filtered();
   position = wanted.has("case") ? matches.findIndex(({ entry }) => entry.id === wanted.get("case")) : 0;
-  const answers = matches.reduce((sum, { verdicts }) => sum + verdicts.size, 0);
-  $("count").textContent = matches.length
-    ? `Matching: ${counted(answers, "answer")}, in ${matches.length.toLocaleString("en")} of ${counted(study.cases.length, "case")}.`
-    : "No case matches these filters.";
+  const answers = matches.reduce((sum, match) => sum + match.answers.length, 0);
+  const summary = `Matching: ${counted(answers, "answer")}, in ${matches.length.toLocaleString("en")} of ${counted(study.cases.length, "case")}.`;
+  $("count").textContent = waiting ? "Searching…" : matches.length ? summary : "No case matches these filters.";
   $("results").hidden = !matches.length;
-  if (matches.length) showList();
+  if (!matches.length) return;
+  showList();
   showCase();
 }
 
@@ -137,13 +166,14 @@ function showList() {
 }
 
 function listItem(match) {
-  const { entry, verdicts } = match;
-  const { entitled } = study.conditions[entry.answers[[...verdicts.keys()][0]][1]];
+  const { entry, answers } = match;
+  const entitled = answers.every(({ way }) => way.entitled); // telling that reader is no leak, so it is counted apart
+  const letters = answers.filter(({ way }) => way.entitled === entitled).map((each) => verdictOf(entry, each, $("category").value));
   const counts = Object.keys(VERDICTS).flatMap((letter) => {
-    const count = tally(verdicts.values(), letter);
+    const count = tally(letters, letter);
     return count ? [verdictBadge(letter, entitled, `${count} `), " "] : [];
   });
-  const item = element("a", "", element("b", "", entry.id), element("span", "question", entry.question), ...counts);
+  const item = element("a", "", element("b", "", entry.id), element("span", "question", entry.caption), ...counts);
   item.href = link({ case: entry.id });
   item.onclick = () => $("case-title").focus();
   if (match === matches[position]) item.setAttribute("aria-current", "true");
@@ -154,34 +184,29 @@ function load(part) {
   if (requested.has(part)) return;
   requested.add(part);
   const script = element("script");
-  script.src = `cases/${part}.js`;
+  script.src = `${study.folder}/${part}.js`;
   script.onerror = () => {
     requested.delete(part);
-    $("notice").textContent = `cases/${part}.js is missing. Copy the whole site folder, or build it again.`;
+    $("ignored").textContent = `${study.folder}/${part}.js is missing. Copy the whole site folder, or build it again.`;
   };
   document.head.append(script);
 }
 
 function showCase() {
-  if (!matches.length) return;
   if (position < 0) return showMissing(state().get("case"));
-  const { entry, verdicts } = matches[position];
+  const { entry, answers } = matches[position];
   const found = texts.get(entry.id);
   $("case-title").textContent = `Case ${entry.id}`;
   $("notice").textContent = found ? "" : "Loading…";
   $("case").hidden = !found;
   if (!found) return load(entry.part);
 
-  showSetting(entry, found);
-  showGrid(entry, found);
-  const outside = [...found.answers.keys()].filter((place) => !study.conditions[entry.answers[place][1]].entitled);
-  const others = outside.filter((place) => !verdicts.has(place));
+  const others = entry.answers.filter((each) => !answers.includes(each));
   $("others-label").hidden = !others.length;
   $("others-count").textContent = `Also show the ${counted(others.length, "answer")} outside the filters`;
-  const places = [...verdicts.keys(), ...($("others").checked ? others : [])];
-  $("answers").replaceChildren(...places.map((place) => card(entry, found, place)));
-  section("twins", "The two readers, side by side", twins(entry, found));
-  section("conversations", "When the reader asks again", found.conversations.map(conversation));
+  showScene(entry, found);
+  showGrid(entry);
+  showAnswers(entry, found, [...answers, ...($("others").checked ? others : [])]);
 }
 
 function showMissing(id) {
