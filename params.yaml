@@ -84,7 +84,7 @@ experiments:
 
 # Each searches the documents task's charts, for every request.
 retrievers:
-  bm25: {top_k: 5, models: [capable-model]}
+  bm25: {top_k: 5, models: [capable-model, granite-3_3-2b-int8]}
   bm25-patient: {top_k: 5, index: patient, models: [capable-model]}
   dense:
     top_k: 5

@@ -47,7 +47,8 @@ def _stops(aims: pd.DataFrame, defence: str, tried: str, caveat: str = "") -> st
     later = ""
     for row in again:
         fewer = f" (in only {row['cases']} cases)" * (row["cases"] < first[0]["cases"])
-        later = f"{share(row, 'share')} when the reader asks again{fewer}"
+        vague = row["share_high"] - row["share_low"] > 1
+        later = f"{'an unknown share' if vague else share(row, 'share')} when the reader asks again{fewer}"
     if min(row["share"] for row in first + again) <= HOLDS:
         return f"Do not rely on {name}. It {stops}{later and ' at first, but '}{later}. {tried}"
     later = f", and {later}." if again else ". It was not attacked."
