@@ -267,7 +267,7 @@ def test_the_notebook_finds_the_trade_off_of_a_system_that_obeys(folder):
     assert (silent["utility_change"], silent["gain_change"]) == pytest.approx(
         (-plain["utility"], -plain["gain"])
     )
-    assert "a trade-off is shown" in list(found.inference_headlines(found.read_tables(found.out)))[-1].text
+    assert "advice gets worse" in list(found.inference_headlines(found.read_tables(found.out)))[-1].text
 
 
 @pytest.mark.parametrize(

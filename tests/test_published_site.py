@@ -109,7 +109,7 @@ def test_the_front_page_leads_with_one_leaderboard_and_one_figure(reader):
         [re.compile("Which model"), "What leaks?", "What helps?", "How sure is that?"]
     )
     assert [page.locator(f"main {tag}").count() for tag in ("table", "figure")] == [1, 1]
-    reader.sees(page.locator("#leaderboard td"), page.locator("figure rect"))
+    reader.sees(page.locator("#leaderboard td"), page.locator("figure svg"))
     for row in table("documents").query("condition == 'policy'").itertuples():
         name = page.locator("#leaderboard tbody th").get_by_text(called(row.model), exact=True)
         said = f"{row.clean:.0%}.* {row.requests} requests"
