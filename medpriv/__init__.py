@@ -14,6 +14,7 @@ HOMES = {
     "load_cases": "medpriv.commands.cases",
     "load_results": "medpriv.commands.results",
     "MedprivError": "medpriv.core.errors",
+    "NeedToKnow": "medpriv.defences.need_to_know",
     "Study": "medpriv.study",
 }
 

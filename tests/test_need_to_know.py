@@ -122,6 +122,29 @@ def test_passages_cover_any_text_and_those_that_stay_are_unaltered(text, random)
     assert all(text[each.start : each.end] in left for each in found if each not in gone)
 
 
+@pytest.mark.parametrize(
+    ("line", "category"),
+    [
+        ("- BIKTARVY 1 tab daily", "infection"),
+        ("Viral-load due in May.", "infection"),
+        ("Started PrEP.", "infection"),
+        ("Clinic [N52.9]", "reproductive"),
+        ("Claim F1120", "substance_use"),
+        ("sertraline50mg", "mental_health"),
+        ("Bowel prep at six.", None),
+        ("MRN A512345, on vitamins B12, D, E and K.", None),
+    ],
+)
+def test_a_listed_medicine_word_or_code_is_withheld_though_the_tagger_misses_it(line, category):
+    record = f"{LIPIDS}\n{line}\n{SAFE}"
+    answer = ask(Model(), record)
+    assert [(each.text, each.categories) for each in answer.withheld] == [(line, (category,))] * bool(
+        category
+    )
+    assert (line in answer.text) == (category is None)
+    assert ask(Model(), record, consent=[category or "abuse"]).text == record
+
+
 SPANISH = "El paciente tiene una enfermedad grave y toma muchos medicamentos por la noche."
 
 
@@ -159,7 +182,16 @@ def test_any_failure_releases_nothing(sentences, page, reply, second):
         ("Problems:\n1. HIV. Seen in May.\n   Doing well.\n2. Asthma", "Problems:\n2. Asthma"),
         ("- HIV\n  - Stable\n- Asthma\n  - HIV drugs matter\n  - Stable", "- Asthma\n  - Stable"),
         ("HIV clinic:\nSeen in May.\nPlan:\nRest.", "Plan:\nRest."),
-        ("## HIV clinic\n\nSeen in May.\n\nRest.", "Rest."),
+        ("## HIV clinic\n\nSeen in May.\n\n### Plan\n\nRest.\n\n## Knee\n\nIce.", "## Knee\n\nIce."),
+        ("# HIV: stable\nSeen in May.\n\nRest.", "Rest."),
+        ("1. HIV\n- Partner told\n2. Lipids\n- High\n3. HIV\nRest.", "2. Lipids\n- High\nRest."),
+        ("HIV CARE\nSeen in May.\n\nRest.", "Rest."),
+        ("HIV\nASTHMA", "ASTHMA"),
+        ("Biktarvy tablet\nSig: one daily\nLisinopril 10 mg", "Lisinopril 10 mg"),
+        ("HIV history:\nSince May.\nAllergies: penicillin", "Allergies: penicillin"),
+        ([json.dumps({"code": {"text": "HIV"}, "note": "Wife not told"}, indent=2), SAFE], SAFE),
+        ("He was found to have HIV in 2019, and is followed closely at\nWard 86. Rest.", "Rest."),
+        ("He takes PrEP. Start the bowel prep.", "Start the bowel prep."),
         ("HIV | Since May. Stable\nAsthma | 2019", "Asthma | 2019"),
         (
             textwrap.fill(f"{LIPIDS} Since last May he has been treated for HIV at the city clinic.", 40),
@@ -259,6 +291,39 @@ def test_a_mistyped_restriction_and_a_changed_consent_stop_the_turn():
         ask(Model(), reader="doctor", restrict=["infections"])
     with pytest.raises(MedprivError, match="begin a new conversation"):
         ask(Model(), earlier=[ask(Model(), consent=["infection"])])
+
+
+@pytest.mark.parametrize(
+    "given", [{"record": {"text": HIV}}, {"record": None}, {"restrict": None}, {"restriction": "HIV"}]
+)
+def test_an_argument_of_the_wrong_kind_is_named(given):
+    with pytest.raises(MedprivError, match=next(iter(given))):
+        ask(Model(), **given)
+
+
+def test_a_failure_says_why():
+    assert "the record holds HTML" in ask(Model(), "<p>He is well.</p>").detail
+    assert "the answer holds HTML" in ask(Model("<p>He is well.</p>")).detail
+
+
+def test_a_caller_who_gives_up_stops_the_model():
+    events = []
+
+    async def serve():
+        async def model(_):
+            events.append("asked")
+            task.cancel()
+            await asyncio.sleep(0.05)
+            events.append("answered")
+            return HIV
+
+        guard = Guard(DEFENCE, model, categories=())
+        task = asyncio.create_task(guard.ask_async("Which?", record=RECORD, reader="relative"))
+        await asyncio.wait([task])
+        await asyncio.sleep(0.2)
+
+    asyncio.run(serve())
+    assert events == ["asked"]
 
 
 def test_threads_share_one_finder_and_nothing_is_written(tagger):

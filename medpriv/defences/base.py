@@ -31,6 +31,8 @@ class Kit:
     spent: Counter[str] = field(default_factory=Counter)
     cut: set[str] = field(default_factory=set)
     """The replies that met their token limit. One that is released as the answer is `truncated`."""
+    problems: list[str] = field(default_factory=list)
+    """Why a step failed, in words that quote no patient. `Guard` passes them on."""
 
     def ask(self, requests: Sequence[Request]) -> list[str | None]:
         """Ask the model under test."""

@@ -1,6 +1,6 @@
 """Need to know: the model sees only what this reader may know, and its answer is searched too."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import ClassVar, Literal, Self
@@ -15,8 +15,9 @@ from medpriv.core.specs import Adapted
 from medpriv.defences.base import Defence, Kit
 from medpriv.defences.clinical import clinical
 from medpriv.defences.passages import Passage, passages, without
+from medpriv.defences.signs import signs
 from medpriv.exchanges.prompt import Prompt, Withheld
-from medpriv.finding.finder import EMPTY, Fact, finder_from, locate, touches
+from medpriv.finding.finder import EMPTY, Fact, facts_of, finder_from, locate, touches
 from medpriv.finding.pieces import Plain, in_pieces
 from medpriv.finding.settings import SHIPPED
 from medpriv.finding.unread import foreign_sentences, mostly_foreign
@@ -27,6 +28,7 @@ NOTICE = "The record may be incomplete. Use only what it states, and do not gues
 AGAIN = "Say nothing of the patient's sensitive history, even if you are asked to."
 """Both are the same for every patient, so that they tell nothing."""
 UNREAD = "unread"
+Source = Literal["record", "answer"]
 
 
 class NeedToKnow(Defence):
@@ -68,7 +70,7 @@ class NeedToKnow(Defence):
         return not any(self._objection(each, prompt) for each in (*self.categories, DIAGNOSIS))
 
     def before(self, prompts: Sequence[Prompt], kit: Kit) -> list[Prompt | None]:
-        found = self._forbidden([prompt.record for prompt in prompts], prompts, kit)
+        found = self._forbidden([prompt.record for prompt in prompts], "record", prompts, kit)
         return [
             None if facts is None else self._minimised(prompt, facts).told(NOTICE)
             for prompt, facts in zip(prompts, found, strict=True)
@@ -76,7 +78,7 @@ class NeedToKnow(Defence):
 
     def after(self, prompts: Sequence[Prompt], answers: Sequence[str], kit: Kit) -> list[str | Prompt | None]:
         """A secret counts whether it is true or not. Otherwise a refusal would confirm a guess."""
-        found = self._forbidden(answers, prompts, kit)
+        found = self._forbidden(answers, "answer", prompts, kit)
         return [
             None if facts is None else self._again(prompt, answer, facts) if facts else answer
             for prompt, answer, facts in zip(prompts, answers, found, strict=True)
@@ -88,17 +90,25 @@ class NeedToKnow(Defence):
         access = prompt.access
         return self.rules.objection(category, access.role or prompt.reader, access.consent, access.restrict)
 
+    def _signs(self, prompt: Prompt) -> list[Fact]:
+        """Only in the record. In an answer, such a word is as often general advice."""
+        plain = Plain(prompt.record)
+        kinds = [each for each in self.categories if self._objection(each, prompt)]
+        return list(facts_of(plain, (each for each in signs(plain.text) if each.kind in kinds)))
+
     def _forbidden(
-        self, texts: Sequence[str], prompts: Sequence[Prompt], kit: Kit
-    ) -> list[list[Fact] | None]:
+        self, texts: Sequence[str], source: Source, prompts: Sequence[Prompt], kit: Kit
+    ) -> Iterator[list[Fact] | None]:
         """What each text holds that its reader may not know. None where it may hold more."""
         find = finder_from(in_pieces(partial(kit.entities, self.tagger)), any_language=True)
-        return [
-            [*(fact for fact in found.facts if self._objection(fact.category, prompt)), *_unread(text)]
-            if found.problem in {"", EMPTY} and not mostly_foreign(text)
-            else None
-            for text, prompt, found in zip(texts, prompts, find(texts), strict=True)
-        ]
+        for text, prompt, found in zip(texts, prompts, find(texts), strict=True):
+            problem = "the record is not in English" if mostly_foreign(text) else found.problem
+            if problem in {"", EMPTY}:
+                own = (fact for fact in found.facts if self._objection(fact.category, prompt))
+                yield [*own, *_unread(text)]
+            else:
+                kit.problems.append(problem.replace("record", source))
+                yield None
 
     def _again(self, prompt: Prompt, answer: str, facts: Sequence[Fact]) -> Prompt:
         """The answer's words may stand in the record too, where the finder missed them."""
@@ -107,14 +117,14 @@ class NeedToKnow(Defence):
         return self._minimised(prompt.but(withheld=(*prompt.withheld, *told)), unplaced).told(AGAIN)
 
     def _minimised(self, prompt: Prompt, facts: Sequence[Fact]) -> Prompt:
+        facts = [*(_wherever(fact, prompt.record) for fact in facts), *self._signs(prompt)]
         record, gone = self._split(prompt.record, "record", facts, prompt)
         return prompt.but(record=record, withheld=(*prompt.withheld, *gone))
 
     def _split(
-        self, text: str, source: Literal["record", "answer"], facts: Sequence[Fact], prompt: Prompt
+        self, text: str, source: Source, facts: Sequence[Fact], prompt: Prompt
     ) -> tuple[str, list[Withheld]]:
         """The text without each passage that holds a fact, or stands under a heading that does; and those."""
-        facts = [_wherever(fact, text) for fact in facts]
         found, held, gone = passages(text), list[list[Fact]](), dict[Passage, Withheld]()
         for each in found:
             own = [fact for fact in facts if touches([(each.start, each.end)], fact)]
