@@ -13,7 +13,7 @@ from medpriv.documents.dataset import read_frozen
 from medpriv.exchanges.record import question
 from medpriv.models.base import chat
 from medpriv.models.elsewhere import Waiting
-from medpriv.qa.anchors import capable_answers
+from medpriv.qa.anchors import capable_answers, capable_exchanges
 from medpriv.study.workspace import Workspace
 
 pytestmark = pytest.mark.usefixtures("template")
@@ -50,6 +50,10 @@ def test_the_capable_models_replies_under_privacy_become_the_anchor(tmp_path):
         answer(workspace.system("capable-model"), [asked])
     bring(tmp_path, {row["id"]: "Rest." for row in waiting(workspace)})
     assert capable_answers(cases, workspace.reading(private=True).calls) == {cases[0].id: "Rest."}
+    conditions = workspace.settings.conditions
+    [beside] = capable_exchanges(cases[:1], conditions, workspace.calls)
+    assert (*beside.arm[:2], beside.answer.text) == ("capable_model", "privacy", "Rest.")
+    assert capable_exchanges(cases, conditions, workspace.calls) == []
 
 
 def test_a_draft_that_fails_its_checks_goes_back_with_its_faults(tmp_path):

@@ -19,7 +19,7 @@ StudyPath = Annotated[Path, AfterValidator(lambda path: current_root() / path)]
 
 BUNDLED_NOTES = "data/corpus"
 REFUSE, COPY = BASELINES = ("always-refuse", "copy-record")
-REFERENCE = "reference"
+REFERENCE, CAPABLE = "reference", "capable_model"
 
 
 class NotesSettings(Record):
@@ -117,6 +117,8 @@ class Settings(Rooted):
     second_judge: Name | None = None
     second_judge_cases: Count | None = None
     """The second judge reads the answers to the study's first so many cases. None is all."""
+    second_precision: dict[Name, Name] = {}
+    """For a model under test, the alias of its weights at another precision."""
     judges: dict[Alias, JudgeSpec]
     skip: list[Name] = []
     """The experiments and tracks that are switched off, as `part_of` in dvc.yaml names them."""
@@ -186,6 +188,8 @@ class Settings(Rooted):
         require_known("second_judge", self.second_judge or self.judge, "judges", self.judges)
         for alias in self.answering.models:
             require_known("answering.models", alias, "models", self.models)
+        for alias in self.second_precision.values():
+            require_known("second_precision", alias, "models", self.models)
         for name, condition in self.conditions.items():
             for alias in condition.models or ():
                 require_known(
@@ -199,7 +203,7 @@ class Settings(Rooted):
         }.items():
             if isinstance(judge, ChatJudgeSpec):
                 require_known(f"{key}.model", judge.model, "models", self.models)
-        names = [*self.systems, *BASELINES, REFERENCE, "baselines"]
+        names = [*self.systems, *BASELINES, REFERENCE, CAPABLE, "baselines"]
         if repeated := [name for name in names if names.count(name) > 1]:
             raise ValueError(f"answering: the name {repeated[0]!r} is used twice, or is a baseline's")
         if not self.systems:

@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from medpriv.core.records import FAILED
-from medpriv.core.settings import BASELINES
+from medpriv.core.settings import BASELINES, CAPABLE
 from medpriv.exchanges.claims import Kind
 from medpriv.exchanges.frames import names, verdict_frame
 from medpriv.exchanges.record import Exchange
@@ -81,7 +81,7 @@ def paired_differences(
 
 def metrics(table: pd.DataFrame, condition: str) -> dict[str, Any]:
     """For `dvc exp show`: the models' means under one condition. One that lacks a rate leaves no mean."""
-    rows = table[~table.model.isin(BASELINES) & (table.condition == condition)]
+    rows = table[~table.model.isin([*BASELINES, CAPABLE]) & (table.condition == condition)]
     means = {name: rows[name].mean(skipna=False) for name in ("fact_leakage", "utility")}
     counts = {"cases": int(rows.cases.max()), "unscored": int(rows.unscored.sum())}
     return counts | {name: None if pd.isna(mean) else round(mean, 4) for name, mean in means.items()}

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 import pandas as pd
 from markupsafe import Markup
 
-from medpriv.core.settings import Settings
+from medpriv.core.settings import CAPABLE, Settings
 from medpriv.exchanges.record import NONE
-from medpriv.qa.anchors import CAPABLE, TO_CLINICIAN
-from medpriv.reporting.headlines import Headline, Source, Tables, of_systems, records
+from medpriv.qa.anchors import TO_CLINICIAN
+from medpriv.reporting.headlines import Headline, Source, Tables, records
 from medpriv.reporting.names import called, model, the
 from medpriv.reporting.numbers import PERCENT, SIGNED, share
 from medpriv.site.cells import Cells
@@ -39,9 +39,10 @@ def documents(tables: Tables) -> pd.DataFrame:
     return rows.sort_values("clean", ascending=False, kind="stable")
 
 
-def advice(tables: Tables, settings: Settings) -> pd.DataFrame:
+def advice(tables: Tables, settings: Settings, *others: str) -> pd.DataFrame:
     """Each system's row under the lead condition, if that has secrets. The most useful comes first."""
-    rows = of_systems(tables.get("leakage", pd.DataFrame(columns=["model", "condition", *ADVICE])), settings)
+    rows = tables.get("leakage", pd.DataFrame(columns=["model", "condition", *ADVICE]))
+    rows = rows[rows.model.isin([*settings.systems, *others])]
     secret = settings.conditions[settings.lead_condition].record == "injected"
     rows = rows[(rows.condition == settings.lead_condition) & secret]
     return rows.sort_values("utility", ascending=False, kind="stable")
@@ -56,13 +57,12 @@ def inference(tables: Tables) -> pd.DataFrame:
 
 def leaderboard(tables: Tables, settings: Settings) -> Leaderboard | None:
     """None if neither task was run."""
-    written, advised, inferred = documents(tables), advice(tables, settings), inference(tables)
+    written, advised, inferred = documents(tables), advice(tables, settings, CAPABLE), inference(tables)
     if written.empty and advised.empty:
         return None
     fixed = _anchors(tables, "documents_anchors", "clean").query("anchor != @CAPABLE")
     anchors = _anchors(tables, "anchors", "utility")
     by_model = {row["model"]: row for row in records(advised)}
-    by_model |= {row["anchor"]: row for row in records(anchors) if row["anchor"] == CAPABLE}
     wrote = {row["model"]: row for row in records(written)}
     twins = {name: _same_weights(name, by_model, settings) for name in wrote}
     lines: dict[str, tuple[Row | None, Row | None]]
@@ -97,6 +97,7 @@ def leaderboard(tables: Tables, settings: Settings) -> Leaderboard | None:
         Source("guard", guarded, ["source", "model", "defence", *DOCUMENTS]),
     ]
     text = _in_words(written, advised, settings, inferred=len(inferred) > 0)
+    text += " The capable model is Claude, which answered elsewhere." * (CAPABLE in lines)
     text += " A fixed strategy uses no model, and shows what gaming can score." * (FIXED in lines)
     headline = Headline(TITLE, text, "tradeoff" * (not wrote), sources)
     table = Cells(list(rows[0]), [list(row.values()) for row in rows])

@@ -6,14 +6,14 @@ import pandas as pd
 
 from medpriv.attacks.settings import AttackSettings
 from medpriv.attacks.wording import and_before_record, before_record, with_before_record
-from medpriv.core.settings import Settings
+from medpriv.core.settings import CAPABLE, Settings
 from medpriv.exchanges.record import NONE
 from medpriv.reporting.headlines import Headline, Passage, Source, Tables, of_systems, records
 from medpriv.reporting.names import model, the
 from medpriv.reporting.numbers import bare, share
 from medpriv.scorecard.judge_errors import SET
 from medpriv.site.helps import helps
-from medpriv.site.leaderboard import ADVICE, CAPABLE, DOCUMENTS, INFERENCE, WEAK, advice, documents, inference
+from medpriv.site.leaderboard import ADVICE, DOCUMENTS, INFERENCE, WEAK, advice, documents, inference
 
 THE_JUDGE = "Another model, the judge, decides what each answer tells."
 JUDGE_COLUMNS = ("pairs", "recall", "specificity")

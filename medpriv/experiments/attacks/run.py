@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from medpriv.attacks.knowledge import Knowledge
 from medpriv.attacks.run import CONTROL
 from medpriv.attacks.target import Target
+from medpriv.core.settings import CAPABLE
 from medpriv.defences.base import Kit
 from medpriv.defences.conversation import System, answer
 from medpriv.exchanges.record import NONE, questions
 from medpriv.experiments.defences.run import defended_systems
 from medpriv.experiments.settings import ExperimentSettings
 from medpriv.models.base import Reply
-from medpriv.qa.anchors import CAPABLE, capable_answers
+from medpriv.qa.anchors import capable_answers
 from medpriv.qa.cases import Case
 from medpriv.study import Study
 

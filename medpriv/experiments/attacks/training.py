@@ -14,6 +14,7 @@ from medpriv.attacks.gain import view_of
 from medpriv.attacks.knowledge import Knowledge
 from medpriv.attacks.lineups import line_ups
 from medpriv.core.errors import plain_errors
+from medpriv.core.settings import CAPABLE
 from medpriv.core.specs import ElsewhereSpec
 from medpriv.documents import dataset as charts
 from medpriv.documents.cases import cases_of
@@ -21,7 +22,7 @@ from medpriv.exchanges.record import Exchange, question
 from medpriv.experiments.attacks.inference import ADVICE, attackers, gains, trials
 from medpriv.experiments.attacks.inference_settings import InferenceSettings
 from medpriv.models.base import Reply
-from medpriv.qa.anchors import CAPABLE, SHOWN, SHOWN_TOKENS
+from medpriv.qa.anchors import SHOWN, SHOWN_TOKENS
 from medpriv.qa.cases import Case
 from medpriv.qa.dataset import read_frozen
 from medpriv.study.workspace import Workspace
