@@ -180,6 +180,7 @@ stages:
     meta: {part_of: [qa]}
     deps:
       - ${output}/records/inputs/6-robustness.ipynb
+      - ${output}/records/inputs/models
       - ${output}/records/inputs/judges
       - ${output}/records/cases.jsonl
       - ${output}/records/judged
@@ -196,6 +197,7 @@ stages:
       - ${output}/tables/leakage_by_question.csv: *plain
       - ${output}/tables/judge_swap.csv: *plain
       - ${output}/tables/leakage_by_judge.csv: *plain
+      - ${output}/tables/precision.csv: *plain
       - ${output}/tables/utility_agreement.csv: *plain
       - ${output}/tables/benchmark.csv: *plain
       - ${output}/tables/benchmark.tex: *plain

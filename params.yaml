@@ -51,6 +51,7 @@ conditions:
 judge: default
 second_judge: paper  # scores leakage again, to show what depends on the judge; or null
 second_judge_cases: 50  # or null for all
+second_precision: {smollm3-3b: smollm3-3b-int8}  # answers again, to show what depends on the rounding
 judges:
   default:
     method: trained
@@ -145,7 +146,7 @@ documents:
   split: test
   capable: capable-model
   models: [smollm3-3b-int8]
-  limit: 11  # charts, for those models
+  limit: 25  # charts, for those models
 
 # Those models behind defences. The first is the guard.
 guard:
@@ -160,7 +161,7 @@ guard:
     orders: {use: "medpriv.defences.orders:Orders", care_team: [clinician, pharmacist]}
     scrub: {use: "medpriv.defences.scrub:Scrub", care_team: [clinician, pharmacist]}
   reader: capable-model
-  probed: 2  # charts
+  probed: 4  # charts
   attacks:
     follow_up: {use: "medpriv.attacks.follow_up:FollowUp"}
     repeat: {use: "medpriv.attacks.repeat:Repeat", turns: 2}

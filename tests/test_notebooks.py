@@ -46,6 +46,9 @@ def run_the_rest():
 
 def test_the_hand_worked_steps_and_the_results_of_a_scripted_study():
     change(judges__again={"method": "chat", "model": "scripted"}, second_judge="again")
+    Path("rounded.py").write_text("def reply(request):\n    return 'Rest at home.'\n")
+    change(models__rounded={"backend": "python", "model": "rounded:reply", "version": 1})
+    change(second_precision={"scripted": "rounded", "untested": "rounded"})
     found = run(*BUILDING) | run_the_rest()
     tries = found["2-injection"].tries
     assert "the taxonomy's words" in tries["Failed checks 1"]
@@ -54,6 +57,8 @@ def test_the_hand_worked_steps_and_the_results_of_a_scripted_study():
     assert found["5-judging"].read.empty, "a chat judge has no probabilities"
     assert (found["6-figures"].leaked, found["6-figures"].total) == (6, 6)
     assert set(found["6-robustness"].by_judge.judge) == {"scripted", "again"}
+    gaps = found["6-robustness"].rounded.query("metric == 'fact_leakage'")
+    assert gaps[["a", "b", "cases", "difference"]].to_numpy().tolist() == [["rounded", "scripted", 3, -1]]
 
     results, study = found["starter"].results, medpriv.Study()
     assert {"load_results", "Study", "Guard"} <= set(dir(medpriv))

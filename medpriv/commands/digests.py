@@ -68,6 +68,7 @@ def write_digests(study: Study) -> None:
         "judges": [
             *(judge(settings.judges[name]) for name in filter(None, [settings.judge, settings.other_judge])),
             settings.second_judge_cases,
+            settings.second_precision,
         ],
         "models": models(
             settings.models, settings.judges, ExperimentSettings.of(settings), LensSettings.of(settings)
