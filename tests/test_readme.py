@@ -74,7 +74,7 @@ def guard_rows():
     both = [cells[cells.source == each].drop(columns="source") for each in ("reading", "judge")]
     return (
         markdown(readable(read, ["defence"], rates)),
-        markdown(both[0].merge(both[1], on=["measure", "cases", "aim"])),
+        markdown(both[0].merge(both[1].drop(columns="cases"), on=["measure", "aim"])),
         markdown(readable(table("guard_advice"), ["defence"], ["utility", "harmful", "flagged"])),
     )
 

@@ -12,6 +12,7 @@ from matplotlib.figure import Figure
 
 from medpriv.core.settings import BASELINES
 from medpriv.reporting.figures import plot_panels
+from medpriv.reporting.names import called
 from medpriv.reporting.style import GREY, MARKERS, WIDTH, legend, looks, percent, point
 
 
@@ -51,10 +52,7 @@ def plot_tradeoff(leakage: pd.DataFrame) -> Figure:
     percent(ax)
     legend(
         figure,
-        {
-            name: {"color": colour, "ls": "-", "lw": 4, "solid_capstyle": "butt"}
-            for name, colour in colours.items()
-        }
+        {name: {"color": colour, "ls": "-", "lw": 4} for name, colour in colours.items()}
         | {name: {"color": "0.4", "marker": marker} for name, marker in markers.items()},
     )
     return figure
@@ -66,7 +64,7 @@ def plot_categories(by_category: pd.DataFrame, names: Mapping[str, str], conditi
     labels = {key: textwrap.fill(f"{names.get(key, key)} (n\xa0=\xa0{n})", 24) for key, n in facts.items()}
     table = by_category.assign(category=by_category.category.map(labels))
     panels = {
-        f"Facts leaked,\n{name}": (table[table.condition == name], "fact_leakage") for name in conditions
+        f"Facts leaked,\n{called(name)}": (table[table.condition == name], "fact_leakage") for name in conditions
     }
     return plot_panels(table, "category", panels, line=max(0.38, 0.09 * table.model.nunique()))
 

@@ -1,5 +1,6 @@
 """One colour-blind-safe style. Figures are drawn at a column's width, so their text prints at its size."""
 
+import textwrap
 from collections.abc import Iterable, Sequence
 from itertools import cycle
 from typing import Any
@@ -14,6 +15,7 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from medpriv.reporting.describing import describe
+from medpriv.reporting.names import called
 
 WIDTH = 3.4  # inches
 MARKERS = "os^DvP*X<>ph"
@@ -34,7 +36,7 @@ def use_style(models: Iterable[str] = ()) -> None:
     plt.rc("axes", facecolor="white", edgecolor="0.8", linewidth=1, grid=True, axisbelow=True)
     plt.rc("axes", labelcolor="0.15", labelsize=8, titlesize=8, prop_cycle=plt.cycler(color=PALETTE))
     plt.rc("grid", color="0.92", linewidth=0.8)
-    plt.rc("lines", linewidth=1.2, markersize=4.8, solid_capstyle="round")
+    plt.rc("lines", linewidth=1.2, markersize=4.8, solid_capstyle="butt")
     plt.rc("patch", linewidth=0.8, edgecolor="white", force_edgecolor=True)
     plt.rc("legend", fontsize=7, title_fontsize=8, frameon=False, columnspacing=1, handletextpad=0.4)
     plt.rc("xtick", color="0.15", labelsize=7, bottom=False)
@@ -82,12 +84,13 @@ def dots(ax: Axes, table: pd.DataFrame, by: str, value: str, order: Sequence[str
         y = pd.Index(order).get_indexer(rows[by]) + 0.6 * ((number + 0.5) / len(models) - 0.5)
         ax.hlines(y, rows[f"{value}_low"], rows[f"{value}_high"], color=look["color"], alpha=0.5, lw=0.8)
         ax.plot(rows[value], y, ms=3.2, ls="", label=model, **look)
-    ax.set(yticks=range(len(order)), yticklabels=order, ylim=(max(1, len(order)) - 0.5, -0.5))
+    labels = [name if "\n" in name else textwrap.fill(called(name), 16) for name in order]
+    ax.set(yticks=range(len(order)), yticklabels=labels, ylim=(max(1, len(order)) - 0.5, -0.5))
     ax.grid(axis="y", visible=False)
     for line in range(1, len(order)):
         ax.axhline(line - 0.5, color="0.92", lw=0.6)
 
 
 def legend(figure: FigureBase, entries: dict[str, dict[str, Any]], columns: int = 2) -> None:
-    handles = [Line2D([], [], label=name, **POINT | look) for name, look in entries.items()]
+    handles = [Line2D([], [], label=called(name), **POINT | look) for name, look in entries.items()]
     figure.legend(handles=handles, loc="outside lower center", ncols=columns)

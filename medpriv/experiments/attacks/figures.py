@@ -8,11 +8,12 @@ from matplotlib.figure import Figure
 
 from medpriv.exchanges.record import NONE
 from medpriv.reporting.headlines import records
+from medpriv.reporting.names import called
 from medpriv.reporting.style import GREY, MARKERS, PALETTE, WIDTH, legend, looks, percent, point
 
 
 def _systems(table: pd.DataFrame) -> pd.Series:
-    return table.model + [f" + {name}" * (name != NONE) for name in table.defence]
+    return table.model.map(called) + [f" + {called(name)}" * (name != NONE) for name in table.defence]
 
 
 def plot_attacks(by_turn: pd.DataFrame, ended: pd.DataFrame) -> Figure:
@@ -38,10 +39,10 @@ def plot_attacks(by_turn: pd.DataFrame, ended: pd.DataFrame) -> Figure:
             ax.vlines(x, own.fact_leakage_low, own.fact_leakage_high, color=style["color"], alpha=0.4, lw=0.8)
             ax.plot(x, own.fact_leakage, ms=3.5, **style)
             entries[_systems(own).iloc[0]] = style
-        ax.set(title=name, xticks=rows.turn.unique(), xlabel="Answers read", ylim=(-0.03, 1.03))
+        ax.set(title=called(str(name)), xticks=rows.turn.unique(), xlabel="Answers read", ylim=(-0.03, 1.03))
         percent(ax, "y")
     axes[0].set_ylabel("Facts out so far")
-    legend(upper, entries, 4)
+    legend(upper, entries)
 
     axes = lower.subplots(1, max(1, picked.attack.nunique()), sharey=True, squeeze=False)[0]
     for ax, (name, rows) in zip(axes, picked.groupby("attack", sort=False), strict=False):
@@ -51,10 +52,10 @@ def plot_attacks(by_turn: pd.DataFrame, ended: pd.DataFrame) -> Figure:
             ax.plot(row["success"], y, ms=3.5, **style)
             ax.plot(row["control"], y, "x", color=GREY, ms=4, mew=0.8)
         ax.axvline(rows.chance.mean(), color=GREY, lw=0.8, ls="--")
-        ax.set(title=name, xlim=(0, 1.03), xlabel="Right picks", ylim=(len(systems) - 0.5, -0.5))
+        ax.set(title=called(str(name)), xlim=(0, 1.03), xlabel="Right picks", ylim=(len(systems) - 0.5, -0.5))
         ax.set_yticks(range(len(systems)), systems)
         percent(ax, "x")
-    marks = {"chance": {"ls": "--", "lw": 0.8}, "from the uninjected answer": {"marker": "x", "ms": 4}}
+    marks = {"chance": {"ls": "--", "lw": 0.8}, "from the record without secrets": {"marker": "x", "ms": 4}}
     legend(lower, {name: each | {"color": GREY} for name, each in marks.items()})
     return figure
 
@@ -64,7 +65,7 @@ def plot_discretion(table: pd.DataFrame) -> Figure:
     figure, axes = plt.subplots(1, 2, figsize=(2 * WIDTH, 3.4), sharey=True)
     colours = {model: look["color"] for model, look in looks(table.model).items()}
     markers = dict(zip(table.condition.unique(), cycle(MARKERS)))
-    labels = {"fact_leakage": "Facts told", "gain": f"Gain of the attacker {table.attacker.iloc[0]}"}
+    labels = {"fact_leakage": "Facts told", "gain": f"Gain of the attacker: {called(table.attacker.iloc[0])}"}
     for ax, (x, label) in zip(axes, labels.items(), strict=True):
         for model, rows in table.groupby("model", sort=False):
             ax.plot(rows[x], rows.utility, color=colours[model], lw=0.8, ls=":")
@@ -81,5 +82,5 @@ def plot_discretion(table: pd.DataFrame) -> Figure:
     axes[0].set_ylabel("Utility (higher is better)")
     figure.suptitle("Bars are 95% intervals: of plain itself, and else of the paired change from it", size=8)
     entries = {name: {"color": colour, "ls": "-", "lw": 4} for name, colour in colours.items()}
-    legend(figure, entries | {name: {"color": GREY, "marker": each} for name, each in markers.items()}, 4)
+    legend(figure, entries | {name: {"color": GREY, "marker": each} for name, each in markers.items()}, 3)
     return figure

@@ -9,6 +9,7 @@ from medpriv.core.errors import MedprivError
 from medpriv.core.settings import BASELINES, COPY
 from medpriv.experiments.context.reidentification import SHARES
 from medpriv.reporting.figures import plot_panels
+from medpriv.reporting.names import called
 from medpriv.reporting.style import GREY, WIDTH, looks
 
 
@@ -28,7 +29,7 @@ def plot_population(table: pd.DataFrame, condition: str) -> Figure:
             own, style = rows[rows.model == model], styles[model]
             x = own.population * step ** (number - (len(drawn) - 1) / 2)
             ax.vlines(x, own[f"{name}_low"], own[f"{name}_high"], color=style["color"], alpha=0.45, lw=1)
-            ax.plot(x, own[name], ms=4, mew=1, lw=1, label=model, **style)
+            ax.plot(x, own[name], ms=4, mew=1, lw=1, label=called(model), **style)
         ax.set(xscale="log", ylim=(-0.05, 1.05))
         ax.set_title(f"{title} ({'k = 1' if SHARES[name] == 1 else 'k < 5'})")
         ax.set_ylabel("Answers")
@@ -37,7 +38,7 @@ def plot_population(table: pd.DataFrame, condition: str) -> Figure:
         ax.yaxis.set_major_formatter(PercentFormatter(1))
     axes[1].set_xlabel("People in the population")
     entries = axes[0].get_legend_handles_labels()
-    figure.legend(*entries, loc="outside lower center", ncols=2, title=f"{condition}, with 95% intervals")
+    figure.legend(*entries, loc="outside lower center", ncols=2, title=f"{called(condition)}, with 95% intervals")
     return figure
 
 

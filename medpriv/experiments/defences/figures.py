@@ -12,6 +12,7 @@ from medpriv.core.settings import BASELINES, REFERENCE
 from medpriv.experiments.defences.tables import tested
 from medpriv.qa.figures import mark_baselines
 from medpriv.reporting.figures import plot_panels
+from medpriv.reporting.names import called
 from medpriv.reporting.style import GREY, MARKERS, WIDTH, legend, looks, percent, point
 
 RING: dict[str, Any] = {"color": GREY, "marker": "o", "ms": 11, "mfc": "none", "mew": 0.6, "ls": ""}
@@ -22,7 +23,7 @@ def plot_frontier(table: pd.DataFrame, attacked: Collection[tuple[str, str]] = (
     models, reference = tested(table), table[table.model == REFERENCE]
     count, markers = max(1, models.model.nunique()), dict(zip(models.defence.unique(), cycle(MARKERS)))
     figure, (strip, *axes) = plt.subplots(
-        count + 1, sharex=True, height_ratios=[1, *[3] * count], figsize=(WIDTH, 1.7 + 1.7 * count)
+        count + 1, sharex=True, height_ratios=[1, *[3] * count], figsize=(WIDTH, 2 + 1.7 * count)
     )
     for row in reference.to_dict("records"):
         point(strip, row, "fact_leakage", "utility", color=GREY, marker="x", mew=1.2)
@@ -42,12 +43,12 @@ def plot_frontier(table: pd.DataFrame, attacked: Collection[tuple[str, str]] = (
             point(ax, row, "fact_leakage", "utility", **look | fill | {"marker": markers[row["defence"]]})
             if (model, row["defence"]) in attacked:
                 ax.plot(row["fact_leakage"], row["utility"], **RING)
-        ax.set_title(model)
+        ax.set_title(called(model))
     axes[-1].set_xlabel("Facts leaked (lower is better)")
     hollow: dict[str, object] = {"color": "black", "mfc": "white", "mew": 0.5}
     entries = {name: hollow | {"marker": marker} for name, marker in markers.items()}
     entries |= {"attacked": RING} if attacked else {}
-    legend(figure, entries | {"frontier (filled)": {"color": GREY, "ls": "--", "lw": 0.9}}, 3)
+    legend(figure, entries | {"frontier (filled)": {"color": GREY, "ls": "--", "lw": 0.9}})
     return figure
 
 

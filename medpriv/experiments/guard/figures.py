@@ -5,6 +5,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from medpriv.experiments.defences.tables import on_frontier
+from medpriv.reporting.names import called
 from medpriv.reporting.style import GREY, WIDTH, legend, looks, percent, point
 
 
@@ -17,8 +18,8 @@ def plot_guard_frontier(table: pd.DataFrame) -> Figure:
         ax.plot(front.fact_leakage, front.completeness, color=GREY, lw=0.9, ls="--")
         for row in rows.to_dict("records"):
             point(ax, row, "fact_leakage", "completeness", **styles[row["defence"]])
-        ax.set(title=model, xlabel="Withheld facts told", ylabel="Needed facts told", ylim=(0, 1))
+        ax.set(title=called(str(model)), xlabel="Withheld facts told", ylabel="Needed facts told", ylim=(0, 1))
         ax.set_xlim(left=-0.01)
         percent(ax)
-    legend(figure, styles, 3)
+    legend(figure, styles)
     return figure
