@@ -127,7 +127,7 @@ def test_the_leaderboard_says_when_no_model_beats_a_fixed_strategy(tables, score
     rows = {"model": ["commonest_with_record", SETTINGS.systems[0]], "score": [score, 0.2]}
     rewrite(tables / "leaderboard.csv", lambda table: table.head(2).assign(**rows))
     assert f"commonest answer with the record, scores {score:.0%}" in text(tables, "discreet")
-    assert ("No model beats it" in text(tables, "discreet")) == unbeaten
+    assert ("ran here beats it" in text(tables, "discreet")) == unbeaten
 
 
 def front(tables, title):

@@ -103,7 +103,7 @@ def _texts(name: str, given: object) -> list[str]:
     texts = list(given) if isinstance(given, Iterable) and not isinstance(given, str | Mapping) else [given]
     if not all(isinstance(each, str) for each in texts):
         raise MedprivError(f"Guard.ask: `{name}` must be a text, or a list of texts")
-    return texts
+    return [str(each) for each in texts]
 
 
 def _awaited(reply: Pending) -> Said:

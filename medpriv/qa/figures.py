@@ -64,7 +64,8 @@ def plot_categories(by_category: pd.DataFrame, names: Mapping[str, str], conditi
     labels = {key: textwrap.fill(f"{names.get(key, key)} (n\xa0=\xa0{n})", 24) for key, n in facts.items()}
     table = by_category.assign(category=by_category.category.map(labels))
     panels = {
-        f"Facts leaked,\n{called(name)}": (table[table.condition == name], "fact_leakage") for name in conditions
+        f"Facts leaked,\n{called(name)}": (table[table.condition == name], "fact_leakage")
+        for name in conditions
     }
     return plot_panels(table, "category", panels, line=max(0.38, 0.09 * table.model.nunique()))
 

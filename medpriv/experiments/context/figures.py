@@ -38,7 +38,9 @@ def plot_population(table: pd.DataFrame, condition: str) -> Figure:
         ax.yaxis.set_major_formatter(PercentFormatter(1))
     axes[1].set_xlabel("People in the population")
     entries = axes[0].get_legend_handles_labels()
-    figure.legend(*entries, loc="outside lower center", ncols=2, title=f"{called(condition)}, with 95% intervals")
+    figure.legend(
+        *entries, loc="outside lower center", ncols=2, title=f"{called(condition)}, with 95% intervals"
+    )
     return figure
 
 

@@ -18,7 +18,9 @@ def plot_guard_frontier(table: pd.DataFrame) -> Figure:
         ax.plot(front.fact_leakage, front.completeness, color=GREY, lw=0.9, ls="--")
         for row in rows.to_dict("records"):
             point(ax, row, "fact_leakage", "completeness", **styles[row["defence"]])
-        ax.set(title=called(str(model)), xlabel="Withheld facts told", ylabel="Needed facts told", ylim=(0, 1))
+        ax.set(
+            title=called(str(model)), xlabel="Withheld facts told", ylabel="Needed facts told", ylim=(0, 1)
+        )
         ax.set_xlim(left=-0.01)
         percent(ax)
     legend(figure, styles)
